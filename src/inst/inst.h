@@ -1,0 +1,51 @@
+/* One instruction: a form and its bits. The matcher and the decoder make them; all else reads them. */
+#ifndef INST_INST_H
+#define INST_INST_H
+
+#include "isa/opcodes.h"
+#include "isa/registers.h"
+
+enum { INST_MAX_SIZE = 16 };
+
+typedef struct {
+    uint64_t bits[2]; /* the bytes, literal included */
+    const isa_form *form;
+    /* The literal or the 16-bit immediate before it was cut to its field: llvm-mc lists that value. */
+    int64_t written;
+    uint16_t op;     /* an opcode */
+    uint16_t traits; /* opcode_trait bits */
+    uint8_t cpu;     /* a processor */
+    uint8_t encoding;
+    uint8_t unit;
+    uint8_t size;        /* in bytes: 4, 8 or 16 */
+    bool forced_literal; /* lit(...) around a value that has an inline code */
+} inst;
+
+/* A legal instruction of this form, with different registers in its operands: a sample for tests and manuals.
+ */
+inst inst_example(const isa_form *form, processor cpu);
+
+/* The raw bits of a field, or 0 if the encoding has none. */
+uint32_t inst_get(const inst *instruction, field which);
+/* Changes only the bits; decode them again to learn what they now mean. */
+void inst_put(inst *instruction, field which, uint32_t value);
+
+/* The registers of an operand. The count is 0 if it is a constant, `off` or absent. */
+register_range inst_registers(const inst *instruction, field role);
+/* True if a source is an inline constant or a literal. The value has the operand's width, sign-extended. */
+bool inst_constant(const inst *instruction, field role, int64_t *value);
+/* For an instruction that BRANCHES: bytes from its own start to its target. */
+int64_t inst_branch_distance(const inst *instruction);
+
+/* Returns false if the bytes start with no instruction that llvm-mc's disassembler knows. Like that one, it
+ * ignores some bits and takes some illegal operands, so the text may not assemble back to the same bytes. */
+bool inst_decode(processor cpu, const uint8_t *bytes, size_t size, inst *out);
+
+/* Appends llvm-mc's text, with no indent and no newline. If `symbol` has a size, it stands for the literal or
+ * the branch target. */
+void inst_print(buffer *out, const inst *instruction, str symbol);
+/* Appends the line of a listing, up to its newline: a tab, the text and, if asked, "; encoding: [0x..]". The
+ * bytes of `symbol` show as "A". */
+void inst_print_line(buffer *out, const inst *instruction, str symbol, bool show_encoding);
+
+#endif
