@@ -15,6 +15,11 @@ enum {
     REG_EXEC = 126,
     CODE_INLINE_ZERO = 128,      /* then 1 to 64 */
     CODE_INLINE_MINUS_ONE = 193, /* then -2 to -16 */
+    /* Registers of other GPUs. llvm-mc knows their names, so they cannot be symbols. */
+    REG_TBA = 224,
+    REG_TMA = 226,
+    REG_PC = 228,
+    REG_FLAT_SCRATCH_BASE = 230,
     REG_SHARED_BASE = 235,
     REG_SHARED_LIMIT = 236,
     REG_PRIVATE_BASE = 237,
@@ -38,6 +43,13 @@ enum { SGPR_COUNT = 102, TTMP_COUNT = 16, VGPR_COUNT = 256, AGPR_COUNT = 256 };
 typedef enum { FILE_SGPR, FILE_TTMP, FILE_VGPR, FILE_AGPR, FILE_SPECIAL } register_file;
 
 typedef struct {
+    char prefix[5], name[5];
+    uint16_t first, count;
+} register_file_info;
+
+extern const register_file_info register_files[FILE_SPECIAL];
+
+typedef struct {
     uint16_t first; /* a REG_ number */
     uint16_t count;
 } register_range;
@@ -57,6 +69,15 @@ static inline bool reg_is_agpr(unsigned reg)
     return reg >= REG_AGPR0;
 }
 
+static inline register_file register_file_of(unsigned reg)
+{
+    if (reg_is_vector(reg))
+        return reg_is_agpr(reg) ? FILE_AGPR : FILE_VGPR;
+    if (reg < SGPR_COUNT)
+        return FILE_SGPR;
+    return reg >= REG_TTMP0 && reg < REG_TTMP0 + TTMP_COUNT ? FILE_TTMP : FILE_SPECIAL;
+}
+
 static inline bool registers_overlap(register_range a, register_range b)
 {
     return a.first < b.first + b.count && b.first < a.first + a.count;
@@ -64,6 +85,8 @@ static inline bool registers_overlap(register_range a, register_range b)
 
 /* Finds "vcc", "exec_lo", "src_scc" and the like. The count is 0 for a source that fits any width. */
 bool special_register_named(str name, register_range *range);
+/* NULL if the range has no name. */
+const char *special_register_name(register_range range);
 /* Appends "v[4:7]", "s3" or "vcc". */
 void registers_print(buffer *out, register_range range);
 const char *registers_text(arena *memory, register_range range);
