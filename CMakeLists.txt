@@ -3,6 +3,8 @@ project(mfma VERSION 0.1.0 LANGUAGES C DESCRIPTION "Assembler and validator for 
 
 option(MFMA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(MFMA_WERROR "Make compiler warnings errors" OFF)
+option(MFMA_FUZZ "Build test/fuzz as libFuzzer programs under ASan and UBSan; needs clang" OFF)
+set(MFMA_SANITIZE "" CACHE STRING "Sanitizers for all code, such as address,undefined or thread")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -16,6 +18,14 @@ file(MAKE_DIRECTORY ${GENERATED})
 
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla
                     -Wwrite-strings -Wno-missing-field-initializers $<$<BOOL:${MFMA_WERROR}>:-Werror>)
+if(MFMA_FUZZ)
+  set(MFMA_SANITIZE address,undefined)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(MFMA_SANITIZE)
+  add_compile_options(-fsanitize=${MFMA_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${MFMA_SANITIZE})
+endif()
 add_compile_definitions(_GNU_SOURCE)
 include_directories(include src ${GENERATED})
 
