@@ -7,23 +7,56 @@
 
 #include <elf.h>
 
+enum { SHN_AMDGPU_LDS = 0xff00 };
+
+typedef enum {
+    R_AMDGPU_NONE = 0,
+    R_AMDGPU_ABS32_LO = 1,
+    R_AMDGPU_ABS32_HI = 2,
+    R_AMDGPU_ABS64 = 3,
+    R_AMDGPU_REL32 = 4,
+    R_AMDGPU_REL64 = 5,
+    R_AMDGPU_ABS32 = 6,
+    R_AMDGPU_GOTPCREL = 7,
+    R_AMDGPU_GOTPCREL32_LO = 8,
+    R_AMDGPU_GOTPCREL32_HI = 9,
+    R_AMDGPU_REL32_LO = 10,
+    R_AMDGPU_REL32_HI = 11,
+    R_AMDGPU_RELATIVE64 = 13,
+    R_AMDGPU_REL16 = 14,
+    RELOCATION_TYPE_COUNT
+} relocation_type;
+
+typedef struct {
+    const char *name;      /* "R_AMDGPU_REL32_LO"; NULL for a number that has no meaning */
+    const char *specifier; /* "rel32@lo", as in sym@rel32@lo; NULL if it has none */
+    uint8_t size;          /* of the bytes that it patches */
+} relocation_info;
+
+extern const relocation_info relocation_types[RELOCATION_TYPE_COUNT];
+
 typedef struct object_section object_section;
 
+/* Binding, type, value and size are final: the writers only order the symbols. Two kinds stand in the list at
+ * the place where they arose: each section's own (STT_SECTION, no name) and each `.file "x"` (STT_FILE,
+ * SHN_ABS). */
 typedef struct {
     str name;
     object_section *section; /* NULL if `special_index` applies */
-    uint16_t special_index;  /* SHN_UNDEF, SHN_ABS, SHN_COMMON or the LDS index */
+    uint16_t special_index;  /* SHN_UNDEF, SHN_ABS, SHN_COMMON or SHN_AMDGPU_LDS */
     uint8_t binding, type, visibility;
     bool is_temporary; /* a .L label: written only if a relocation names it */
-    uint64_t value;    /* in a section: the offset from its start, in a linked object too */
+    uint64_t value; /* in a section: the offset from its start, in a linked object too; common: alignment */
     uint64_t size;
+    uint32_t index; /* for the writers' own use */
 } object_symbol;
 
 typedef struct {
     uint64_t offset;
-    uint32_t type;         /* R_AMDGPU_ */
-    object_symbol *symbol; /* as written in the source: the ELF writer turns a local one into its section */
+    uint32_t type;         /* a relocation_type; in an object that was read, any number */
+    object_symbol *symbol; /* as written, or NULL: the ELF writer turns a local one into its section */
     int64_t addend;
+    span where; /* for the linker's errors; may be NO_SPAN */
 } object_relocation;
 
 /* The statement that made the bytes from `offset` up to the next origin. */
@@ -47,12 +80,18 @@ struct object_section {
     uint64_t address; /* 0 unless linked */
     buffer data;
     uint64_t reserved_size; /* of an SHT_NOBITS section, which has no data */
+    object_symbol *symbol;  /* its own STT_SECTION symbol */
+    object_section *link;   /* for SHF_LINK_ORDER */
+    uint32_t index;         /* for the writers' own use */
     object_symbol *group;   /* the signature of its section group, if any */
     bool is_comdat;
     VEC(object_relocation) relocations;
     VEC(object_origin) origins; /* of executable sections and descriptors, when assembled from source */
     VEC(object_line) lines;
 };
+
+/* What an .amdhsa_kernel block said beyond the bytes that it made: see object/descriptor.h. */
+typedef struct descriptor_source descriptor_source;
 
 typedef struct {
     arena *memory;
@@ -62,6 +101,31 @@ typedef struct {
     bool is_linked;
     VEC(object_section *) sections; /* in the order of first use; no symbol, string or relocation tables */
     VEC(object_symbol *) symbols;   /* in the order in which llvm-mc registers them */
+    bool has_addrsig;               /* .addrsig */
+    VEC(object_symbol *) addrsig;   /* .addrsig_sym */
+    VEC(descriptor_source *) descriptor_sources;
+    span metadata_source; /* the YAML of the last .amdgpu_metadata block */
 } object;
+
+enum { OLDEST_CODE_OBJECT_VERSION = 4, NEWEST_CODE_OBJECT_VERSION = 6 };
+
+/* An empty object of the newest code object version. Names given to the functions below are not copied. */
+object *object_create(arena *memory, const char *path, target gpu);
+/* Appends a section with alignment 1, and appends its STT_SECTION symbol to the symbols. */
+object_section *object_add_section(object *code, str name, uint32_t type, uint64_t flags);
+/* Appends an undefined local symbol. */
+object_symbol *object_add_symbol(object *code, str name);
+/* The first of that name, or NULL. It searches the whole list. */
+object_section *object_section_named(const object *code, str name);
+
+static inline uint64_t object_section_size(const object_section *section)
+{
+    return section->type == SHT_NOBITS ? section->reserved_size : section->data.size;
+}
+
+static inline bool object_symbol_is_defined(const object_symbol *symbol)
+{
+    return symbol->section || symbol->special_index != SHN_UNDEF;
+}
 
 #endif

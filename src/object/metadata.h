@@ -1,0 +1,52 @@
+/* The metadata that describes kernels and their arguments to the runtime: YAML in source, MessagePack in a
+ * note of the object, and a tree in between. */
+#ifndef OBJECT_METADATA_H
+#define OBJECT_METADATA_H
+
+#include "object/object.h"
+
+/* In the order in which LLVM sorts map keys of different kinds. */
+typedef enum {
+    METADATA_INT, /* negative, or tagged as signed */
+    METADATA_UINT,
+    METADATA_NIL,
+    METADATA_BOOL,
+    METADATA_FLOAT,
+    METADATA_STRING,
+    METADATA_ARRAY,
+    METADATA_MAP,
+} metadata_kind;
+
+typedef struct metadata_node {
+    metadata_kind kind;
+    span where; /* of a scalar, or the start of an array or map; NO_SPAN unless read from YAML */
+    union {
+        uint64_t integer; /* of a bool too */
+        double real;
+        str text;
+        struct {
+            struct metadata_node *items; /* a map has key, value, key, value, in the order of its keys */
+            size_t count;                /* of elements, or of pairs */
+        };
+    };
+} metadata_node;
+
+/* Reads and checks the text of an .amdgpu_metadata block, which starts at `start` (or NO_LOCATION). Reports a
+ * fault and returns NULL. */
+metadata_node *metadata_from_yaml(arena *memory, str yaml, location start, diag_sink *sink);
+/* Appends the YAML that llvm-mc lists, from "---" to "...". */
+void metadata_print(buffer *out, const metadata_node *root);
+
+/* Appends the whole ELF note. */
+void metadata_add_note(buffer *out, const metadata_node *root);
+/* Reads the note at the start of `bytes`, and drops it from them. Returns NULL for a note of another kind or
+ * a damaged one. */
+metadata_node *metadata_take_note(arena *memory, str *bytes);
+
+/* Look-ups take NULL, or a node of another kind, as an empty map. Keys include their dot: ".vgpr_count". */
+const metadata_node *metadata_get(const metadata_node *dictionary, const char *key);
+bool metadata_get_integer(const metadata_node *dictionary, const char *key, uint64_t *value);
+/* Empty if there is no such string. */
+str metadata_get_text(const metadata_node *dictionary, const char *key);
+
+#endif

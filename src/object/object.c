@@ -1,0 +1,59 @@
+#include "object/object.h"
+
+// clang-format off
+const relocation_info relocation_types[RELOCATION_TYPE_COUNT] = {
+#define RELOCATION(name, specifier, size) [R_AMDGPU_##name] = { "R_AMDGPU_" #name, specifier, size }
+    RELOCATION(NONE,          NULL,            0),
+    RELOCATION(ABS32_LO,      "abs32@lo",      4),
+    RELOCATION(ABS32_HI,      "abs32@hi",      4),
+    RELOCATION(ABS64,         "abs64",         8),
+    RELOCATION(REL32,         NULL,            4),
+    RELOCATION(REL64,         "rel64",         8),
+    RELOCATION(ABS32,         NULL,            4),
+    RELOCATION(GOTPCREL,      "gotpcrel",      4),
+    RELOCATION(GOTPCREL32_LO, "gotpcrel32@lo", 4),
+    RELOCATION(GOTPCREL32_HI, "gotpcrel32@hi", 4),
+    RELOCATION(REL32_LO,      "rel32@lo",      4),
+    RELOCATION(REL32_HI,      "rel32@hi",      4),
+    RELOCATION(RELATIVE64,    NULL,            8),
+    RELOCATION(REL16,         NULL,            2),
+#undef RELOCATION
+};
+// clang-format on
+
+object *object_create(arena *memory, const char *path, target gpu)
+{
+    object *code = arena_new(memory, object);
+    *code = (object){
+        .memory = memory, .path = path, .gpu = gpu, .code_object_version = NEWEST_CODE_OBJECT_VERSION
+    };
+    return code;
+}
+
+object_section *object_add_section(object *code, str name, uint32_t type, uint64_t flags)
+{
+    object_section *section = arena_new(code->memory, object_section);
+    *section = (object_section){
+        .name = name, .type = type, .flags = flags, .alignment = 1, .data.memory = code->memory
+    };
+    section->symbol = object_add_symbol(code, STR(""));
+    section->symbol->type = STT_SECTION;
+    section->symbol->section = section;
+    return *vec_push(code->memory, &code->sections) = section;
+}
+
+object_symbol *object_add_symbol(object *code, str name)
+{
+    object_symbol *symbol = arena_new(code->memory, object_symbol);
+    symbol->name = name;
+    return *vec_push(code->memory, &code->symbols) = symbol;
+}
+
+object_section *object_section_named(const object *code, str name)
+{
+    for (size_t i = 0; i < code->sections.count; i++) {
+        if (str_equal(code->sections.items[i]->name, name))
+            return code->sections.items[i];
+    }
+    return NULL;
+}
