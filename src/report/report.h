@@ -1,8 +1,8 @@
-/* What the renderers share: output in large pieces, and users' text made safe to pass on. */
+/* What the renderers share: output in large pieces, and the names of things. */
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "support/buffer.h"
+#include "support/printable.h"
 
 #include <mfma/report.h>
 
@@ -16,12 +16,6 @@ typedef struct {
 bool report_run(mfma_writer writer, void (*render)(report *out, const void *context), const void *context);
 /* Call between records: writes the text once there is enough. Returns false when there is no use going on. */
 bool report_continue(report *out);
-
-/* The size of the character that starts `text`, or 0 if that is not UTF-8. */
-size_t utf8_character_size(str text);
-/* Appends text with control characters other than tab, and bytes that are not UTF-8, as <1B>. Returns how
- * many characters it added. */
-size_t add_printable(buffer *out, str text);
 
 /* "error", "warning" or "note". */
 const char *severity_name(mfma_severity severity);
