@@ -16,8 +16,26 @@ typedef struct {
     size_t disabled_count;
 } lint_options;
 
-/* Adds a warning for each finding, at the consumer, with the producer as its last note and a fix where one is
- * safe. Adds an MFMA_NOTE for code that could not be followed. Honours "mfma-lint: ignore ID" comments. */
-void lint_object(const object *code, const lint_options *options, diag_sink *sink);
+/* True if the options disable this id. */
+bool lint_is_disabled(const lint_options *options, const char *id);
+
+/* An instruction of a finding. `section` is NULL if there is none. */
+typedef struct {
+    const object_section *section;
+    uint32_t offset;
+    span where; /* NO_SPAN in a code object */
+} lint_site;
+
+typedef struct {
+    size_t diagnostic; /* its index in the sink */
+    lint_site consumer, producer;
+} lint_finding;
+
+typedef VEC(lint_finding) lint_findings;
+
+/* Adds a warning for each finding, at the consumer, with the producer as its last note. Where a fix is not
+ * safe, a note before that one starts with "no automatic fix: ". Adds an MFMA_NOTE for code that could not be
+ * followed. Honours "mfma-lint: ignore ID" comments. Returns what it added, in the sink's memory. */
+lint_findings lint_object(const object *code, const lint_options *options, diag_sink *sink);
 
 #endif

@@ -1,0 +1,140 @@
+/* One executable section as decoded instructions, basic blocks and edges. */
+#ifndef LINT_FLOW_H
+#define LINT_FLOW_H
+
+#include "inst/inst.h"
+#include "isa/hazards.h"
+#include "object/functions.h"
+
+#define NO_BLOCK UINT32_MAX
+
+typedef struct {
+    uint16_t first; /* a REG_ number */
+    uint8_t count;
+    uint8_t use; /* a register_use */
+} flow_operand;
+
+/* What the analyses need of an instruction, kept small; flow_decode gives the rest. A word that is no
+ * instruction has OPCODE_COUNT and UNIT_COUNT. */
+typedef struct {
+    kind_set kinds;
+    uint32_t offset;
+    uint32_t first_operand; /* in the graph's operands; SCC and the implicit read of EXEC are left out */
+    uint16_t op;
+    uint16_t immediate; /* of SOPP and SOPK */
+    uint8_t operand_count;
+    uint8_t unit;
+    uint8_t passes; /* of a matrix instruction */
+    uint8_t queue;  /* a memory_queue */
+} flow_inst;
+
+/* How an instruction counts, and with which others it returns in order. */
+typedef enum {
+    QUEUE_NONE,
+    QUEUE_VMEM,
+    QUEUE_TO_LDS,
+    QUEUE_LDS,
+    QUEUE_GDS,
+    QUEUE_SMEM,
+    QUEUE_FLAT
+} memory_queue;
+
+typedef enum {
+    EXIT_FALLS,   /* into `next`; off the end of the code if that is NO_BLOCK */
+    EXIT_BRANCH,  /* to its target, or else as EXIT_FALLS */
+    EXIT_JUMP,    /* to one of its targets */
+    EXIT_CALL,    /* to one of its targets, which returns to `next` */
+    EXIT_RETURN,  /* an s_setpc to an address that this section does not compute */
+    EXIT_END,     /* s_endpgm */
+    EXIT_UNKNOWN, /* a word that is no instruction, or a jump of a kind that is not followed */
+} block_exit;
+
+typedef struct {
+    uint32_t first, end;                 /* instructions */
+    uint32_t next;                       /* the block that follows without a jump, or NO_BLOCK */
+    uint32_t first_target, target_count; /* in the graph's targets; none if they are unknown */
+    uint32_t order; /* in reverse postorder from the roots; NO_BLOCK for dead code, padding and data */
+    block_exit exit;
+} flow_block;
+
+/* Where execution can start: a kernel, a function, or code outside them that nothing jumps to. */
+typedef struct {
+    uint32_t block;
+    const object_function *function; /* may be NULL */
+} flow_root;
+
+/* An address that s_getpc and the additions after it compute. */
+typedef struct {
+    uint32_t first, last; /* instructions */
+    uint16_t reg;
+    bool is_known; /* it lies in this section, at `offset` */
+    uint32_t offset;
+} flow_address;
+
+typedef struct {
+    arena *memory;
+    const object *code;
+    const object_section *section;
+    VEC(flow_inst) insts;
+    VEC(flow_operand) operands;
+    VEC(flow_block) blocks; /* by address */
+    VEC(uint32_t) targets;  /* blocks */
+    VEC(flow_root) roots;
+    VEC(flow_address) addresses;
+} flow_graph;
+
+/* `functions` are those of the whole object, and must outlive the graph. */
+flow_graph *flow_build(arena *memory, const object *code, const object_section *section,
+                       const object_functions *functions);
+
+/* Returns false for a word that is no instruction. */
+bool flow_decode(const flow_graph *graph, uint32_t index, inst *out);
+/* The instruction that holds the byte at `offset`. The graph must have one. */
+uint32_t flow_inst_at(const flow_graph *graph, uint64_t offset);
+uint32_t flow_block_of(const flow_graph *graph, uint32_t index);
+
+static inline const flow_operand *flow_operands(const flow_graph *graph, const flow_inst *instruction)
+{
+    return graph->operands.items + instruction->first_operand;
+}
+
+static inline register_range operand_registers(flow_operand operand)
+{
+    return (register_range){ operand.first, operand.count };
+}
+
+static inline unsigned flow_wait_states(const flow_inst *instruction)
+{
+    return instruction->op == OP_s_nop ? instruction->immediate % LONGEST_NOP + 1 : 1;
+}
+
+/* A block's edges: its targets, callees included, and then `next` if it has one. */
+static inline uint32_t flow_edge_count(const flow_block *block)
+{
+    return block->target_count + (block->next != NO_BLOCK);
+}
+
+static inline uint32_t flow_edge(const flow_graph *graph, const flow_block *block, uint32_t edge)
+{
+    return edge < block->target_count ? graph->targets.items[block->first_target + edge] : block->next;
+}
+
+typedef VEC(uint32_t) block_list;
+
+/* The blocks that `entry` reaches, those of its callees too, by address. */
+block_list flow_reached(const flow_graph *graph, uint32_t entry);
+
+/* The first block whose order is lowest in a cycle, and all the blocks of its cycles. Callees are not in it.
+ */
+typedef struct {
+    uint32_t header;
+    uint32_t depth;    /* 1 for an outermost loop */
+    block_list blocks; /* by address; those of inner loops too */
+} flow_loop;
+
+typedef VEC(flow_loop) flow_loops;
+
+/* The loops among `blocks`, which flow_reached gave, by the address of their headers. */
+flow_loops flow_find_loops(const flow_graph *graph, const block_list *blocks);
+
+#endif
