@@ -10,7 +10,7 @@ struct arena_block {
     char bytes[];
 };
 
-static _Noreturn void exhausted(arena *memory)
+_Noreturn void arena_exhausted(arena *memory)
 {
     while (!memory->on_exhaustion) {
         memory = memory->parent;
@@ -37,7 +37,7 @@ arena *arena_create_child(arena *parent)
 {
     arena *child = arena_create();
     if (!child)
-        exhausted(parent);
+        arena_exhausted(parent);
     child->parent = parent;
     child->next_sibling = parent->first_child;
     parent->first_child = child;
@@ -100,7 +100,7 @@ void *arena_resize(arena *memory, void *block, size_t size)
 {
     arena_block *moved = realloc(block ? block_of(block) : NULL, sizeof(arena_block) + size);
     if (!moved)
-        exhausted(memory);
+        arena_exhausted(memory);
     if (!block) {
         moved->previous = NULL;
         moved->next = memory->resizable;
@@ -132,7 +132,7 @@ void *arena_alloc_in_new_chunk(arena *memory, size_t size)
 
     arena_block *chunk = malloc(sizeof(arena_block) + chunk_size);
     if (!chunk)
-        exhausted(memory);
+        arena_exhausted(memory);
     chunk->next = memory->chunks;
     memory->chunks = chunk;
     memory->next = chunk->bytes + size;

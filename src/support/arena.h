@@ -5,12 +5,10 @@
 #ifndef SUPPORT_ARENA_H
 #define SUPPORT_ARENA_H
 
-#include <setjmp.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <string.h>
+#include "support/numbers.h"
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#include <setjmp.h>
+#include <string.h>
 
 enum { ARENA_ALIGNMENT = 8 };
 
@@ -35,6 +33,9 @@ void arena_reset(arena *memory);
 /* Calls work(context). Returns false if memory ran out in this arena or a child. */
 bool arena_run(arena *memory, void (*work)(void *context), void *context);
 
+/* Unwinds to arena_run: for memory that another library failed to get. */
+_Noreturn void arena_exhausted(arena *memory);
+
 /* Like realloc, for blocks that grow. `block` is NULL or came from this function and this arena. */
 void *arena_resize(arena *memory, void *block, size_t size);
 /* Frees a block from arena_resize early. Accepts NULL. */
@@ -45,7 +46,7 @@ void *arena_alloc_in_new_chunk(arena *memory, size_t size);
 /* The bytes are not cleared. */
 static inline void *arena_alloc(arena *memory, size_t size)
 {
-    size = (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+    size = align_up(size, ARENA_ALIGNMENT);
     if (size >= (size_t)(memory->end - memory->next))
         return arena_alloc_in_new_chunk(memory, size);
     void *block = memory->next;

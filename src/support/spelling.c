@@ -1,7 +1,5 @@
 #include "support/spelling.h"
 
-#include <sys/param.h>
-
 enum { LONGEST_WORD = 80, MOST_EDITS = 3 };
 
 unsigned edit_distance(str a, str b, unsigned limit)

@@ -1,5 +1,11 @@
 #include "support/str.h"
 
+int str_compare(str a, str b)
+{
+    int order = a.size && b.size ? memcmp(a.data, b.data, MIN(a.size, b.size)) : 0;
+    return order ? order : ORDER(a.size, b.size);
+}
+
 bool str_equal_ignoring_case(str a, str b)
 {
     if (a.size != b.size)

@@ -75,6 +75,8 @@ static inline uint32_t str_hash(str text)
     return (uint32_t)(((hash ^ hash >> 32) * multiplier) >> 32);
 }
 
+/* Orders by bytes, as memcmp does. */
+int str_compare(str a, str b);
 bool str_equal_ignoring_case(str a, str b);
 /* Without blanks at either end. */
 str str_trim(str text);

@@ -33,6 +33,6 @@ static inline void *vec_grow(arena *memory, void *items, size_t *capacity, size_
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is a name to declare. */
 #define vec_for_each(item, vec)                                                                              \
-    for (__typeof__((vec)->items) item = (vec)->items; item && item < (vec)->items + (vec)->count; item++)
+    for (__typeof__(&*(vec)->items) item = (vec)->items; item && item < (vec)->items + (vec)->count; item++)
 
 #endif
