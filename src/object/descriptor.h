@@ -28,12 +28,21 @@ typedef struct {
 
 extern const descriptor_field descriptor_fields[KD_COUNT];
 
+static inline bool descriptor_has_key(processor cpu, descriptor_key key)
+{
+    return descriptor_fields[key].processors & ON(cpu);
+}
+
+static inline uint32_t descriptor_field_max(descriptor_key key)
+{
+    return (uint32_t)((UINT64_C(1) << descriptor_fields[key].width) - 1);
+}
+
 /* A descriptor as the values of its keys. A key that the processor lacks is 0. */
 typedef struct {
     uint32_t values[KD_COUNT];
     /* From source, the register counts are as written. From bytes they are the most that the allocation
-     * holds: the VGPRs rounded up to its granule, and the SGPRs likewise, with vcc, flat_scratch and
-     * xnack_mask in the count and not reserved. */
+     * holds, with neither vcc nor flat_scratch reserved. */
     bool is_exact;
     span where;           /* of the .amdhsa_kernel line; NO_SPAN unless is_exact */
     span spans[KD_COUNT]; /* of each value that was written */
@@ -48,11 +57,13 @@ struct descriptor_source {
 /* The values that an empty .amdhsa_kernel block starts from. */
 void descriptor_defaults(const target *gpu, descriptor *out);
 void descriptor_decode(const target *gpu, const uint8_t bytes[DESCRIPTOR_SIZE], descriptor *out);
+/* What the key's bits hold: for a register count, its blocks less one. */
+uint32_t descriptor_bits(processor cpu, const descriptor *kernel, descriptor_key key);
 /* Leaves the entry field 0, and cuts each value to its bits. */
-void descriptor_encode(const target *gpu, const descriptor *values, uint8_t bytes[DESCRIPTOR_SIZE]);
+void descriptor_encode(const target *gpu, const descriptor *kernel, uint8_t bytes[DESCRIPTOR_SIZE]);
 
 /* The user SGPRs that the enabled keys take; KD_user_sgpr_count may be more. */
-unsigned descriptor_implied_user_sgprs(const descriptor *values);
+unsigned descriptor_implied_user_sgprs(const descriptor *kernel);
 /* The SGPRs above next_free_sgpr that hold vcc, xnack_mask and flat_scratch. */
 unsigned descriptor_extra_sgprs(processor cpu, bool vcc, bool flat_scratch, bool xnack_mask);
 

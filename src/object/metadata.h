@@ -7,7 +7,7 @@
 
 /* In the order in which LLVM sorts map keys of different kinds. */
 typedef enum {
-    METADATA_INT, /* negative, or tagged as signed */
+    METADATA_INT, /* written with a minus sign */
     METADATA_UINT,
     METADATA_NIL,
     METADATA_BOOL,
@@ -17,13 +17,15 @@ typedef enum {
     METADATA_MAP,
 } metadata_kind;
 
+enum { METADATA_DEPTH_LIMIT = 31 }; /* of arrays and maps: what msgpack-c reads */
+
 typedef struct metadata_node {
     metadata_kind kind;
     span where; /* of a scalar, or the start of an array or map; NO_SPAN unless read from YAML */
     union {
         uint64_t integer; /* of a bool too */
         double real;
-        str text;
+        str text; /* ends in NUL */
         struct {
             struct metadata_node *items; /* a map has key, value, key, value, in the order of its keys */
             size_t count;                /* of elements, or of pairs */
@@ -34,8 +36,18 @@ typedef struct metadata_node {
 /* Reads and checks the text of an .amdgpu_metadata block, which starts at `start` (or NO_LOCATION). Reports a
  * fault and returns NULL. */
 metadata_node *metadata_from_yaml(arena *memory, str yaml, location start, diag_sink *sink);
-/* Appends the YAML that llvm-mc lists, from "---" to "...". */
-void metadata_print(buffer *out, const metadata_node *root);
+/* Holds the tree against the schema of code object v3 and later, as LLVM does. Reports the first fault. */
+bool metadata_check(const metadata_node *root, diag_sink *sink);
+/* The value that LLVM takes an untagged scalar for, be it quoted or not. `text` ends in NUL and is kept. */
+metadata_node metadata_scalar(str text);
+
+typedef enum {
+    YAML_AS_LISTED, /* llvm-mc's text to the letter */
+    YAML_AS_SOURCE, /* the same, but for the few values that would not read back from that */
+} yaml_style;
+
+/* Appends the YAML from "---" to "...". */
+void metadata_print(buffer *out, const metadata_node *root, yaml_style style);
 
 /* Appends the whole ELF note. */
 void metadata_add_note(buffer *out, const metadata_node *root);

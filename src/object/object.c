@@ -36,6 +36,7 @@ object_section *object_add_section(object *code, str name, uint32_t type, uint64
     *section = (object_section){
         .name = name, .type = type, .flags = flags, .alignment = 1, .data.memory = code->memory
     };
+    section->ordinal = code->sections.count;
     section->symbol = object_add_symbol(code, STR(""));
     section->symbol->type = STT_SECTION;
     section->symbol->section = section;
@@ -51,9 +52,25 @@ object_symbol *object_add_symbol(object *code, str name)
 
 object_section *object_section_named(const object *code, str name)
 {
-    for (size_t i = 0; i < code->sections.count; i++) {
-        if (str_equal(code->sections.items[i]->name, name))
-            return code->sections.items[i];
+    vec_for_each (section, &code->sections) {
+        if (str_equal((*section)->name, name))
+            return *section;
+    }
+    return NULL;
+}
+
+object_section *object_section_at(const object *code, uint64_t address)
+{
+    size_t low = 0, high = code->loaded.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        object_section *section = code->loaded.items[middle];
+        if (address < section->address)
+            high = middle;
+        else if (address - section->address >= object_section_size(section))
+            low = middle + 1;
+        else
+            return section;
     }
     return NULL;
 }

@@ -82,6 +82,7 @@ struct object_section {
     uint64_t reserved_size; /* of an SHT_NOBITS section, which has no data */
     object_symbol *symbol;  /* its own STT_SECTION symbol */
     object_section *link;   /* for SHF_LINK_ORDER */
+    uint32_t ordinal;       /* its place in the object's list */
     uint32_t index;         /* for the writers' own use */
     object_symbol *group;   /* the signature of its section group, if any */
     bool is_comdat;
@@ -101,6 +102,7 @@ typedef struct {
     bool is_linked;
     VEC(object_section *) sections; /* in the order of first use; no symbol, string or relocation tables */
     VEC(object_symbol *) symbols;   /* in the order in which llvm-mc registers them */
+    VEC(object_section *) loaded;   /* if linked: the sections that take up addresses, by address */
     bool has_addrsig;               /* .addrsig */
     VEC(object_symbol *) addrsig;   /* .addrsig_sym */
     VEC(descriptor_source *) descriptor_sources;
@@ -108,6 +110,8 @@ typedef struct {
 } object;
 
 enum { OLDEST_CODE_OBJECT_VERSION = 4, NEWEST_CODE_OBJECT_VERSION = 6 };
+/* A section may bring a group and relocations, and all their numbers must stay below SHN_LORESERVE. */
+enum { OBJECT_SECTION_LIMIT = 20000 };
 
 /* An empty object of the newest code object version. Names given to the functions below are not copied. */
 object *object_create(arena *memory, const char *path, target gpu);
@@ -117,6 +121,8 @@ object_section *object_add_section(object *code, str name, uint32_t type, uint64
 object_symbol *object_add_symbol(object *code, str name);
 /* The first of that name, or NULL. It searches the whole list. */
 object_section *object_section_named(const object *code, str name);
+/* In a linked object, the loaded section that holds this address, or NULL. */
+object_section *object_section_at(const object *code, uint64_t address);
 
 static inline uint64_t object_section_size(const object_section *section)
 {

@@ -1,0 +1,100 @@
+#include "object/descriptor.h"
+
+#include "isa/registers.h"
+
+/* Byte offsets of COMPUTE_PGM_RSRC1 to 3, and of the word with the code properties and the kernarg preload.
+ */
+enum { RSRC3 = 44, RSRC1 = 48, RSRC2 = 52, SETUP = 56 };
+
+const descriptor_field descriptor_fields[KD_COUNT] = {
+#define FIELD(key, ...)   { { ".amdhsa_" #key, sizeof(".amdhsa_" #key) - 1 }, __VA_ARGS__, false },
+#define DERIVED(key, ...) { { ".amdhsa_" #key, sizeof(".amdhsa_" #key) - 1 }, __VA_ARGS__, true },
+#include "object/descriptor.def"
+#undef FIELD
+#undef DERIVED
+};
+
+void descriptor_defaults(const target *gpu, descriptor *out)
+{
+    *out = (descriptor){ 0 };
+    for (descriptor_key key = 0; key < KD_COUNT; key++) {
+        if (descriptor_has_key(gpu->cpu, key))
+            out->values[key] = descriptor_fields[key].initial;
+    }
+    out->values[KD_reserve_xnack_mask] = gpu->xnack != FEATURE_OFF;
+    out->values[KD_tg_split] = gpu->tgsplit && descriptor_has_key(gpu->cpu, KD_tg_split);
+}
+
+unsigned descriptor_implied_user_sgprs(const descriptor *kernel)
+{
+    unsigned count = 0;
+    for (descriptor_key key = 0; key < KD_COUNT; key++)
+        count += kernel->values[key] * descriptor_fields[key].user_sgprs;
+    return count;
+}
+
+unsigned descriptor_extra_sgprs(processor cpu, bool vcc, bool flat_scratch, bool xnack_mask)
+{
+    /* They lie in this order from the top of the allocation, so each needs room for those before it. */
+    if (flat_scratch || processors[cpu].architected_flat_scratch)
+        return 6;
+    return xnack_mask ? 4 : vcc ? 2 : 0;
+}
+
+static uint32_t blocks_less_one(uint32_t count, unsigned granule)
+{
+    return count ? (count - 1) / granule : 0;
+}
+
+uint32_t descriptor_bits(processor cpu, const descriptor *kernel, descriptor_key key)
+{
+    const uint32_t *values = kernel->values;
+    switch (key) {
+    case KD_next_free_vgpr:
+        return blocks_less_one(values[key], descriptor_vgpr_granule(cpu));
+    case KD_accum_offset:
+        return blocks_less_one(values[key], ACCUM_GRANULE);
+    case KD_next_free_sgpr: {
+        /* The hardware fills the user SGPRs, so they are allocated even if the code names none. */
+        uint32_t named = values[key] > values[KD_user_sgpr_count] ? values[key] : values[KD_user_sgpr_count];
+        unsigned extra = descriptor_extra_sgprs(cpu, values[KD_reserve_vcc], values[KD_reserve_flat_scratch],
+                                                values[KD_reserve_xnack_mask]);
+        return blocks_less_one(named + extra, SGPR_GRANULE);
+    }
+    default:
+        return values[key];
+    }
+}
+
+void descriptor_encode(const target *gpu, const descriptor *kernel, uint8_t bytes[DESCRIPTOR_SIZE])
+{
+    uint32_t words[DESCRIPTOR_SIZE / 4] = { 0 };
+    for (descriptor_key key = 0; key < KD_COUNT; key++) {
+        const descriptor_field *place = &descriptor_fields[key];
+        if (descriptor_has_key(gpu->cpu, key))
+            words[place->word / 4] |= (descriptor_bits(gpu->cpu, kernel, key) & descriptor_field_max(key))
+                                      << place->bit;
+    }
+    memcpy(bytes, words, sizeof words);
+}
+
+void descriptor_decode(const target *gpu, const uint8_t bytes[DESCRIPTOR_SIZE], descriptor *out)
+{
+    uint32_t words[DESCRIPTOR_SIZE / 4];
+    memcpy(words, bytes, sizeof words);
+    *out = (descriptor){ 0 };
+    uint32_t *values = out->values;
+    for (descriptor_key key = 0; key < KD_COUNT; key++) {
+        const descriptor_field *place = &descriptor_fields[key];
+        if (descriptor_has_key(gpu->cpu, key))
+            values[key] = words[place->word / 4] >> place->bit & descriptor_field_max(key);
+    }
+    values[KD_next_free_vgpr] = (values[KD_next_free_vgpr] + 1) * descriptor_vgpr_granule(gpu->cpu);
+    if (descriptor_has_key(gpu->cpu, KD_accum_offset))
+        values[KD_accum_offset] = (values[KD_accum_offset] + 1) * ACCUM_GRANULE;
+
+    values[KD_reserve_xnack_mask] = gpu->xnack != FEATURE_OFF;
+    uint32_t sgprs = (values[KD_next_free_sgpr] + 1) * SGPR_GRANULE -
+                     descriptor_extra_sgprs(gpu->cpu, false, false, values[KD_reserve_xnack_mask]);
+    values[KD_next_free_sgpr] = sgprs < SGPR_COUNT ? sgprs : SGPR_COUNT;
+}

@@ -1,0 +1,173 @@
+#include "object/functions.h"
+
+#include "support/map.h"
+
+#include <stdlib.h>
+
+/* A place in the object, as a map key. */
+typedef struct {
+    const object_section *section;
+    uint64_t offset;
+} place;
+
+typedef struct {
+    arena *memory;
+    const object *code;
+    map relocations, sources, entries; /* by place */
+    map metadata;                      /* by the name of the descriptor */
+    object_functions found;
+} function_search;
+
+static void *get(const map *table, place key)
+{
+    return map_get(table, (str){ (const char *)&key, sizeof key });
+}
+
+static void put(arena *memory, map *table, place key, const void *value)
+{
+    place *kept = arena_new(memory, place);
+    *kept = key;
+    *map_slot(memory, table, (str){ (const char *)kept, sizeof key }) = (void *)value;
+}
+
+static void index_notes(function_search *search, const object_section *section)
+{
+    for (str rest = buffer_str(&section->data); rest.size;) {
+        const metadata_node *kernels =
+            metadata_get(metadata_take_note(search->memory, &rest), "amdhsa.kernels");
+        for (size_t i = 0; kernels && kernels->kind == METADATA_ARRAY && i < kernels->count; i++)
+            *map_slot(search->memory, &search->metadata, metadata_get_text(&kernels->items[i], ".symbol")) =
+                &kernels->items[i];
+    }
+}
+
+static void index_object(function_search *search)
+{
+    vec_for_each (section, &search->code->sections) {
+        if ((*section)->type == SHT_NOTE)
+            index_notes(search, *section);
+        vec_for_each (relocation, &(*section)->relocations) {
+            if (relocation->type == R_AMDGPU_REL64 && relocation->symbol)
+                put(search->memory, &search->relocations, (place){ *section, relocation->offset },
+                    relocation);
+        }
+    }
+    vec_for_each (each, &search->code->descriptor_sources)
+        put(search->memory, &search->sources, (place){ (*each)->section, (*each)->offset },
+            &(*each)->written);
+}
+
+static bool is_code(place start)
+{
+    return start.section && start.section->flags & SHF_EXECINSTR && start.offset <= start.section->data.size;
+}
+
+static bool is_descriptor(const object_symbol *symbol)
+{
+    const object_section *section = symbol->section;
+    return section && str_ends_with(symbol->name, STR(".kd")) && symbol->value <= section->data.size &&
+           section->data.size - symbol->value >= DESCRIPTOR_SIZE;
+}
+
+/* The descriptor holds the distance from its own start to the kernel's. */
+static place entry_of(const function_search *search, const object_symbol *symbol)
+{
+    const object_section *section = symbol->section;
+    uint64_t field_offset = symbol->value + DESCRIPTOR_ENTRY_FIELD, distance;
+    const object_relocation *relocation = get(&search->relocations, (place){ section, field_offset });
+    if (relocation)
+        return (place){ relocation->symbol->section,
+                        relocation->symbol->value + relocation->addend - DESCRIPTOR_ENTRY_FIELD };
+    memcpy(&distance, section->data.data + field_offset, sizeof distance);
+    uint64_t address = section->address + symbol->value + distance;
+    if (search->code->is_linked)
+        section = object_section_at(search->code, address);
+    return (place){ section, section ? address - section->address : 0 };
+}
+
+static void add_kernel(function_search *search, const object_symbol *symbol)
+{
+    const descriptor *values = get(&search->sources, (place){ symbol->section, symbol->value });
+    if (!values) {
+        descriptor *decoded = arena_new(search->memory, descriptor);
+        descriptor_decode(&search->code->gpu, (const uint8_t *)symbol->section->data.data + symbol->value,
+                          decoded);
+        values = decoded;
+    }
+    place entry = entry_of(search, symbol);
+    *vec_push(search->memory, &search->found) = (object_function){
+        .name = { symbol->name.data, symbol->name.size - strlen(".kd") },
+        .section = is_code(entry) ? entry.section : NULL,
+        .entry = is_code(entry) ? entry.offset : 0,
+        .descriptor = values,
+        .descriptor_symbol = symbol,
+        .metadata = map_get(&search->metadata, symbol->name),
+    };
+}
+
+static uint64_t end_of(const object_symbol *symbol)
+{
+    uint64_t room = symbol->section->data.size - symbol->value;
+    return symbol->size ? symbol->value + (symbol->size < room ? symbol->size : room) : 0;
+}
+
+static void add_functions(function_search *search)
+{
+    /* No push may move the functions while the map points to them. */
+    vec_reserve(search->memory, &search->found, search->code->symbols.count);
+    vec_for_each (kernel, &search->found)
+        put(search->memory, &search->entries, (place){ kernel->section, kernel->entry }, kernel);
+    vec_for_each (each, &search->code->symbols) {
+        const object_symbol *symbol = *each;
+        place start = { symbol->section, symbol->value };
+        if (symbol->type != STT_FUNC || !is_code(start))
+            continue;
+        object_function *function = get(&search->entries, start);
+        if (!function) {
+            function = vec_push(search->memory, &search->found);
+            *function =
+                (object_function){ .name = symbol->name, .section = start.section, .entry = start.offset };
+            put(search->memory, &search->entries, start, function);
+        }
+        if (end_of(symbol) > function->end)
+            function->end = end_of(symbol);
+    }
+}
+
+static int compare_functions(const void *left, const void *right)
+{
+    const object_function *a = left, *b = right;
+    if (a->section != b->section)
+        return !b->section || (a->section && a->section->ordinal < b->section->ordinal) ? -1 : 1;
+    if (a->entry != b->entry)
+        return ORDER(a->entry, b->entry);
+    return str_compare(a->name, b->name);
+}
+
+object_functions object_list_functions(arena *memory, const object *code)
+{
+    function_search search = { .memory = memory, .code = code };
+    index_object(&search);
+    vec_for_each (symbol, &code->symbols) {
+        if (is_descriptor(*symbol))
+            add_kernel(&search, *symbol);
+    }
+    add_functions(&search);
+
+    object_function *functions = search.found.items;
+    if (search.found.count)
+        qsort(functions, search.found.count, sizeof *functions, compare_functions);
+    uint64_t limit = 0;
+    for (size_t i = search.found.count; i-- > 0;) {
+        object_function *function = &functions[i];
+        if (!function->section)
+            continue;
+        if (i + 1 == search.found.count || function[1].section != function->section)
+            limit = function->section->data.size;
+        else if (function[1].entry > function->entry)
+            limit = function[1].entry;
+        if (!function->end)
+            function->end = limit;
+    }
+    return search.found;
+}
