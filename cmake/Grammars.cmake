@@ -1,0 +1,15 @@
+# Each grammar/NAME.l gives NAME.lex.c and NAME.lex.h; each NAME.y gives NAME.tab.c and NAME.tab.h.
+set(generated_sources "")
+file(GLOB scanners CONFIGURE_DEPENDS grammar/*.l)
+foreach(scanner ${scanners})
+  cmake_path(GET scanner STEM name)
+  flex_target(${name}_scanner ${scanner} ${GENERATED}/${name}.lex.c DEFINES_FILE ${GENERATED}/${name}.lex.h)
+  list(APPEND generated_sources ${FLEX_${name}_scanner_OUTPUTS})
+endforeach()
+file(GLOB parsers CONFIGURE_DEPENDS grammar/*.y)
+foreach(parser ${parsers})
+  cmake_path(GET parser STEM name)
+  bison_target(${name}_parser ${parser} ${GENERATED}/${name}.tab.c DEFINES_FILE ${GENERATED}/${name}.tab.h
+               COMPILE_FLAGS "-Wall -Werror")
+  list(APPEND generated_sources ${BISON_${name}_parser_OUTPUTS})
+endforeach()

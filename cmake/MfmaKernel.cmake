@@ -1,0 +1,1 @@
+# Adds kernels to a build.
