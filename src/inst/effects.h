@@ -5,8 +5,6 @@
 #include "inst/inst.h"
 #include "isa/immediates.h"
 
-enum { READS = 1, WRITES = 2 };
-
 typedef struct {
     register_range registers;
     uint8_t role; /* a field; F_NONE for an implicit SCC, VCC, EXEC, M0 or FLAT_SCRATCH */

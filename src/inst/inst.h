@@ -2,15 +2,15 @@
 #ifndef INST_INST_H
 #define INST_INST_H
 
-#include "isa/opcodes.h"
-#include "isa/registers.h"
+#include "isa/forms.h"
 
 enum { INST_MAX_SIZE = 16 };
 
 typedef struct {
     uint64_t bits[2]; /* the bytes, literal included */
     const isa_form *form;
-    /* The literal or the 16-bit immediate before it was cut to its field: llvm-mc lists that value. */
+    /* The literal or the 16-bit immediate before it was cut to its field: llvm-mc lists that value. For an
+     * image instruction: the registers of its address, which no field holds. */
     int64_t written;
     uint16_t op;     /* an opcode */
     uint16_t traits; /* opcode_trait bits */
@@ -21,14 +21,59 @@ typedef struct {
     bool forced_literal; /* lit(...) around a value that has an inline code */
 } inst;
 
+/* An instruction with its fixed bits and nothing in its slots. */
+static inline inst inst_of_form(const isa_form *form, processor cpu)
+{
+    return (inst){ .bits = { form->bits[0], form->bits[1] },
+                   .form = form,
+                   .op = form->op,
+                   .traits = (uint16_t)form->flags,
+                   .cpu = cpu,
+                   .encoding = form->encoding,
+                   .unit = form->unit,
+                   .size = form->size };
+}
+
 /* A legal instruction of this form, with different registers in its operands: a sample for tests and manuals.
  */
 inst inst_example(const isa_form *form, processor cpu);
 
 /* The raw bits of a field, or 0 if the encoding has none. */
-uint32_t inst_get(const inst *instruction, field which);
+static inline uint32_t inst_get(const inst *instruction, field which)
+{
+    return field_get(instruction->bits, field_layout(instruction->cpu, instruction->encoding, which));
+}
+
 /* Changes only the bits; decode them again to learn what they now mean. */
-void inst_put(inst *instruction, field which, uint32_t value);
+static inline void inst_put(inst *instruction, field which, uint32_t value)
+{
+    field_put(instruction->bits, field_layout(instruction->cpu, instruction->encoding, which), value);
+}
+
+/* For a slot with `widths`: the registers that the other fields call for. */
+unsigned inst_variable_width(const inst *instruction, const isa_slot *place);
+
+static inline unsigned inst_slot_width(const inst *instruction, const isa_slot *place)
+{
+    return place->widths ? inst_variable_width(instruction, place) : place->count;
+}
+
+/* The registers that an image instruction's dmask, d16 and tfe call for. */
+unsigned inst_image_data_width(const inst *instruction);
+/* The operand_modifier bits that are set on a source. */
+unsigned inst_source_modifiers(const inst *instruction, const isa_slot *place);
+
+static inline bool inst_has_signed_offset(const inst *instruction)
+{
+    return instruction->encoding == ENC_SMEM || instruction->encoding == ENC_GLOBAL ||
+           instruction->encoding == ENC_SCRATCH;
+}
+
+/* The byte offset of a memory instruction. */
+int32_t inst_offset(const inst *instruction);
+/* The bitop3 modifier. */
+unsigned inst_truth_table(const inst *instruction);
+void inst_put_truth_table(inst *instruction, unsigned table);
 
 /* The registers of an operand. The count is 0 if it is a constant, `off` or absent. */
 register_range inst_registers(const inst *instruction, field role);

@@ -57,11 +57,14 @@ typedef enum {
 
     F_OPCODE,
     F_IMM16, /* SOPK and SOPP */
+    F_LITERAL,
     F_OFFSET,
     F_OFFSET0,
     F_OFFSET1,
     F_HAS_OFFSET,
     F_HAS_SOFFSET,
+    F_HAS_ADDR,
+    F_SEGMENT,
     F_GLC,
     F_SLC,
     F_SCC, /* sc0, nt and sc1 from gfx942 on */
@@ -85,7 +88,6 @@ typedef enum {
     F_OP_SEL_HI, /* one bit a source; op_sel's bit 3 is the result's */
     F_CLAMP,
     F_OMOD,
-    F_BITOP3,
     F_CBSZ,
     F_ABID,
     F_BLGP,
@@ -116,8 +118,42 @@ typedef struct {
     uint8_t lsb, width, high_lsb, high_width;
 } field_bits;
 
+/* Made from layouts.def at build time. */
+extern const field_bits field_layouts[PROCESSOR_COUNT][ENCODING_COUNT][FIELD_COUNT];
+
 /* Both widths are 0 if the encoding has no such field. */
-field_bits field_layout(processor cpu, encoding kind, field which);
+static inline field_bits field_layout(processor cpu, encoding kind, field which)
+{
+    return field_layouts[cpu][kind][which];
+}
+
+static inline uint32_t field_max(field_bits at)
+{
+    return (uint32_t)low_bits(at.width + at.high_width);
+}
+
+/* No part of a field crosses from the first 64 bits into the second. */
+static inline uint32_t field_get(const uint64_t bits[2], field_bits at)
+{
+    uint64_t low = bits[at.lsb / 64] >> at.lsb % 64 & low_bits(at.width);
+    uint64_t high = bits[at.high_lsb / 64] >> at.high_lsb % 64 & low_bits(at.high_width);
+    return (uint32_t)(low | high << at.width);
+}
+
+/* Sets those bits of the field that are set in `value`. What does not fit is dropped. */
+static inline void field_or(uint64_t bits[2], field_bits at, uint64_t value)
+{
+    bits[at.lsb / 64] |= (value & low_bits(at.width)) << at.lsb % 64;
+    bits[at.high_lsb / 64] |= (value >> at.width & low_bits(at.high_width)) << at.high_lsb % 64;
+}
+
+static inline void field_put(uint64_t bits[2], field_bits at, uint64_t value)
+{
+    bits[at.lsb / 64] &= ~(low_bits(at.width) << at.lsb % 64);
+    bits[at.high_lsb / 64] &= ~(low_bits(at.high_width) << at.high_lsb % 64);
+    field_or(bits, at, value);
+}
+
 /* In lower case, as the ISA guides name it. */
 const char *field_name(field which);
 const char *encoding_name(encoding kind);

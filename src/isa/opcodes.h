@@ -37,6 +37,7 @@ typedef enum {
     ENDS_PROGRAM = 1 << 7,
     PARTIAL_RESULT = 1 << 8, /* keeps some bits of its result register, as a d16 load does */
     GWS = 1 << 9,
+    JUMPS = 1 << 10, /* to an address in registers */
 } opcode_trait;
 
 typedef struct isa_form isa_form;

@@ -87,6 +87,18 @@ static inline bool registers_overlap(register_range a, register_range b)
 bool special_register_named(str name, register_range *range);
 /* NULL if the range has no name. */
 const char *special_register_name(register_range range);
+
+/* False if the range leaves its file, or is no special register's. */
+static inline bool registers_exist(register_range range)
+{
+    if (reg_is_vector(range.first))
+        return range.first % VGPR_COUNT + range.count <= VGPR_COUNT;
+    register_file file = register_file_of(range.first);
+    if (file == FILE_SPECIAL)
+        return special_register_name(range) != NULL;
+    return range.first + range.count <= register_files[file].first + register_files[file].count;
+}
+
 /* Appends "v[4:7]", "s3" or "vcc". */
 void registers_print(buffer *out, register_range range);
 const char *registers_text(arena *memory, register_range range);

@@ -3,7 +3,7 @@
 #ifndef SYNTAX_OPERAND_H
 #define SYNTAX_OPERAND_H
 
-#include "isa/registers.h"
+#include "isa/forms.h"
 
 typedef struct expr expr;
 
@@ -17,14 +17,6 @@ typedef enum {
     OPERAND_STRING,   /* "01pip" inside a call */
     OPERAND_ERROR, /* bad syntax. It ends the list; the matcher reports it unless it finds an earlier fault */
 } operand_kind;
-
-typedef enum {
-    WITH_NEG = 1,  /* -v0, -|1|, neg(1); but -1 and -1.0 are plain values */
-    WITH_ABS = 2,  /* |v0|, abs(v0) */
-    WITH_SEXT = 4, /* sext(v0) */
-    WITH_LIT = 8,  /* lit(1.0) */
-    WITH_LIT64 = 16,
-} operand_modifier;
 
 typedef struct operand {
     uint8_t kind;      /* an operand_kind */

@@ -1,0 +1,83 @@
+/* Finds the form whose fixed bits match and whose fields all hold something that it takes. */
+#include "inst/inst.h"
+
+static bool takes_registers(const inst *instruction, const isa_slot *place, unsigned first)
+{
+    register_range range = { (uint16_t)first, (uint16_t)inst_slot_width(instruction, place) };
+    return (register_class(first, range.count) & place->takes) && registers_exist(range) &&
+           (reg_is_vector(first) || first >= CODE_INLINE_ZERO ||
+            first % register_alignment(instruction->cpu, range) == 0);
+}
+
+static bool read_literal(inst *instruction, const isa_slot *place, const uint8_t *bytes, size_t size)
+{
+    uint32_t literal;
+    if (!field_layout(instruction->cpu, instruction->encoding, F_LITERAL).width || size < 2 * sizeof literal)
+        return false;
+    memcpy(&literal, bytes + sizeof literal, sizeof literal);
+    inst_put(instruction, F_LITERAL, literal);
+    instruction->size = 2 * sizeof literal;
+    instruction->written = literal;
+    uint64_t value = place->type == TYPE_F64 ? (uint64_t)literal << 32 : literal;
+    instruction->forced_literal = inline_code(place->type, value) != CODE_LITERAL;
+    return true;
+}
+
+static bool read_slot(inst *instruction, const isa_slot *place, const uint8_t *bytes, size_t size)
+{
+    if (place->kind == SLOT_OPERAND) {
+        unsigned code = slot_decode(place, instruction->bits);
+        if (code == CODE_LITERAL)
+            return (place->takes & TAKES_LITERAL) && read_literal(instruction, place, bytes, size);
+        return code_is_inline_constant(code) ? place->takes & TAKES_INLINE
+                                             : takes_registers(instruction, place, code);
+    }
+    unsigned value = field_get(instruction->bits, place->bits);
+    switch (place->kind) {
+    case SLOT_COUNT:
+    case SLOT_TARGET:
+    case SLOT_MESSAGE:
+        instruction->written = value;
+        return true;
+    case SLOT_SELECT:
+        return value_name(instruction->cpu, slot_names(place), value);
+    case SLOT_INTERP_SLOT:
+        return value_name(instruction->cpu, NAMES_INTERP_SLOT, value);
+    case SLOT_DPP_CONTROL:
+        return value < DPP_QUAD_PERM_END || numbered_name_of(dpp_controls(), instruction->cpu, value);
+    case SLOT_EXP_TARGET:
+        return numbered_name_of(export_targets(), instruction->cpu, value);
+    default:
+        return true;
+    }
+}
+
+static bool read_form(inst *instruction, const uint8_t *bytes, size_t size)
+{
+    const isa_slot *slots = form_slots(instruction->form);
+    for (const isa_slot *place = slots; place < slots + instruction->form->slot_count; place++)
+        if (!read_slot(instruction, place, bytes, size))
+            return false;
+    return true;
+}
+
+bool inst_decode(processor cpu, const uint8_t *bytes, size_t size, inst *out)
+{
+    uint64_t bits[2] = { 0 };
+    if (size >= sizeof bits)
+        memcpy(bits, bytes, sizeof bits);
+    else if (size)
+        memcpy(bits, bytes, size);
+    for (const uint16_t *index = decode_candidates(cpu, (uint32_t)bits[0]); *index != NO_FORM; index++) {
+        const isa_form *form = form_at(cpu, *index);
+        if (form->size > size || ((bits[0] ^ form->bits[0]) & form->mask[0]) ||
+            ((bits[1] ^ form->bits[1]) & form->mask[1]))
+            continue;
+        *out = inst_of_form(form, cpu);
+        out->bits[0] = form->size > sizeof(uint32_t) ? bits[0] : (uint32_t)bits[0];
+        out->bits[1] = form->size > sizeof(uint64_t) ? bits[1] : 0;
+        if (read_form(out, bytes, size))
+            return true;
+    }
+    return false;
+}
