@@ -116,7 +116,7 @@ static bool read_features(const char *features, target *out, diag_sink *sink)
 
 bool target_from_options(const mfma_target *options, target *out, diag_sink *sink)
 {
-    *out = (target){ .cpu = PROCESSOR_COUNT, .is_hsa = true };
+    *out = (target){ .cpu = PROCESSOR_COUNT, .is_hsa = true, .triple = options->triple };
     return (!options->triple || read_triple(options->triple, out, sink)) &&
            (!options->cpu || read_cpu(options->cpu, out, sink)) &&
            (!options->features || read_features(options->features, out, sink));

@@ -33,7 +33,8 @@ typedef struct {
     processor cpu;
     feature_setting xnack, sramecc;
     bool tgsplit;
-    bool is_hsa; /* the triple's system is amdhsa */
+    bool is_hsa;        /* the triple's system is amdhsa */
+    const char *triple; /* as the caller gave it; NULL means amdgcn-amd-amdhsa */
 } target;
 
 bool processor_named(str name, processor *cpu);
