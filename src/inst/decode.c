@@ -1,12 +1,32 @@
 /* Finds the form whose fixed bits match and whose fields all hold something that it takes. */
 #include "inst/inst.h"
 
-static bool takes_registers(const inst *instruction, const isa_slot *place, unsigned first)
+/* llvm-mc's disassembler names a few scalar registers that only later GPUs have. */
+static bool is_named_scalar(const isa_slot *place, register_range range)
+{
+    if (range.first == REG_NULL)
+        return place->takes & TAKES_SGPR;
+    if (range.first == REG_FLAT_SCRATCH_BASE || range.first == REG_FLAT_SCRATCH_BASE + 1)
+        return (place->takes & TAKES_SGPR) && range.first + range.count <= REG_FLAT_SCRATCH_BASE + 2;
+    if (!(register_class(range.first, range.count) & place->takes))
+        return false;
+    return range.first < SGPR_COUNT ? range.first + range.count <= SGPR_COUNT_OF_ANY_GPU
+                                    : registers_exist(range);
+}
+
+static bool read_registers(inst *instruction, const isa_slot *place, unsigned first)
 {
     register_range range = { (uint16_t)first, (uint16_t)inst_slot_width(instruction, place) };
-    return (register_class(first, range.count) & place->takes) && registers_exist(range) &&
-           (reg_is_vector(first) || first >= CODE_INLINE_ZERO ||
-            first % register_alignment(instruction->cpu, range) == 0);
+    unsigned excess = first & (register_alignment(instruction->cpu, range) - 1);
+    if (reg_is_vector(first))
+        return !excess && (register_class(first, range.count) & place->takes) && registers_exist(range);
+    if (excess && register_file_of(first) != FILE_SPECIAL) {
+        /* The low bits of a scalar tuple's number are not read. */
+        range.first -= excess;
+        field_put(instruction->bits, place->bits, 0);
+        slot_encode(place, instruction->bits, range.first);
+    }
+    return is_named_scalar(place, range);
 }
 
 static bool read_literal(inst *instruction, const isa_slot *place, const uint8_t *bytes, size_t size)
@@ -18,8 +38,8 @@ static bool read_literal(inst *instruction, const isa_slot *place, const uint8_t
     inst_put(instruction, F_LITERAL, literal);
     instruction->size = 2 * sizeof literal;
     instruction->written = literal;
-    uint64_t value = place->type == TYPE_F64 ? (uint64_t)literal << 32 : literal;
-    instruction->forced_literal = inline_code(place->type, value) != CODE_LITERAL;
+    instruction->forced_literal =
+        inline_code(place->type, place->type == TYPE_F64 ? (uint64_t)literal << 32 : literal) != CODE_LITERAL;
     return true;
 }
 
@@ -30,7 +50,7 @@ static bool read_slot(inst *instruction, const isa_slot *place, const uint8_t *b
         if (code == CODE_LITERAL)
             return (place->takes & TAKES_LITERAL) && read_literal(instruction, place, bytes, size);
         return code_is_inline_constant(code) ? place->takes & TAKES_INLINE
-                                             : takes_registers(instruction, place, code);
+                                             : read_registers(instruction, place, code);
     }
     unsigned value = field_get(instruction->bits, place->bits);
     switch (place->kind) {
@@ -43,7 +63,13 @@ static bool read_slot(inst *instruction, const isa_slot *place, const uint8_t *b
         return value_name(instruction->cpu, slot_names(place), value);
     case SLOT_INTERP_SLOT:
         return value_name(instruction->cpu, NAMES_INTERP_SLOT, value);
+    case SLOT_FLAG:
+        if (place->field == F_GDS && instruction->cpu >= GFX90A)
+            inst_put(instruction, F_GDS, 0);
+        return true;
     case SLOT_DPP_CONTROL:
+        if (form_is_wide(instruction->form))
+            return instruction->cpu >= GFX90A && value >= DPP_ROW_NEWBCAST && value < DPP_ROW_NEWBCAST_END;
         return value < DPP_QUAD_PERM_END || numbered_name_of(dpp_controls(), instruction->cpu, value);
     case SLOT_EXP_TARGET:
         return numbered_name_of(export_targets(), instruction->cpu, value);
@@ -74,7 +100,9 @@ bool inst_decode(processor cpu, const uint8_t *bytes, size_t size, inst *out)
             ((bits[1] ^ form->bits[1]) & form->mask[1]))
             continue;
         *out = inst_of_form(form, cpu);
-        out->bits[0] = form->size > sizeof(uint32_t) ? bits[0] : (uint32_t)bits[0];
+        out->is_decoded = true;
+        out->bits[0] ^=
+            (form->bits[0] ^ (form->size > sizeof(uint32_t) ? bits[0] : (uint32_t)bits[0])) & ~form->ignored;
         out->bits[1] = form->size > sizeof(uint64_t) ? bits[1] : 0;
         if (read_form(out, bytes, size))
             return true;

@@ -18,6 +18,7 @@ typedef struct {
     uint8_t encoding;
     uint8_t unit;
     uint8_t size;        /* in bytes: 4, 8 or 16 */
+    bool is_decoded;     /* llvm-mc prints a few constants differently then */
     bool forced_literal; /* lit(...) around a value that has an inline code */
 } inst;
 

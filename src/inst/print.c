@@ -23,6 +23,9 @@ static void print_value(buffer *out, const inst *instruction, const isa_slot *pl
 {
     if (code == CODE_LITERAL)
         print_literal(out, instruction, place, symbol);
+    else if (place->type == TYPE_B16 && instruction->is_decoded && code_is_inline_constant(code) &&
+             !code_is_inline_integer(code))
+        buffer_add_hex(out, (uint64_t)inline_value(TYPE_F16, code));
     else if (code_is_inline_constant(code))
         inline_print(out, place->type, code);
     else
@@ -89,7 +92,8 @@ static void print_immediate(buffer *out, const inst *instruction, const isa_slot
         buffer_add_text(out, "off");
         break;
     case SLOT_LITERAL:
-        buffer_add_hex(out, value & low_bits(value_types[place->type].bits));
+        buffer_add_hex(out,
+                       instruction->is_decoded ? value : value & low_bits(value_types[place->type].bits));
         break;
     case SLOT_SIMM16:
     case SLOT_UIMM16:

@@ -141,6 +141,7 @@ enum {
 struct isa_form {
     uint64_t bits[2]; /* the fixed ones, and each modifier's initial value */
     uint64_t mask[2]; /* those that the decoder compares */
+    uint64_t ignored; /* those of the first 64 that it resets */
     uint32_t flags;
     uint16_t op;
     uint16_t first_slot;

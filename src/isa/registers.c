@@ -74,7 +74,8 @@ const char *special_register_name(register_range range)
 {
     for (const special_register *each = special_registers;
          each < special_registers + COUNT_OF(special_registers); each++)
-        if (each->first == range.first && (each->count == range.count || !each->count))
+        if (each->first == range.first &&
+            (each->count == range.count || !each->count || each->first == REG_FLAT_SCRATCH_BASE))
             return each->name;
     return NULL;
 }

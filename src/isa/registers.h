@@ -39,6 +39,8 @@ enum {
 };
 
 enum { SGPR_COUNT = 102, TTMP_COUNT = 16, VGPR_COUNT = 256, AGPR_COUNT = 256 };
+/* llvm-mc knows the SGPRs of later GPUs too. */
+enum { SGPR_COUNT_OF_ANY_GPU = 106 };
 
 typedef enum { FILE_SGPR, FILE_TTMP, FILE_VGPR, FILE_AGPR, FILE_SPECIAL } register_file;
 

@@ -1,9 +1,6 @@
 /* Registers and constants. */
 #include "match/attempt.h"
 
-/* llvm-mc knows the SGPRs of later GPUs too, and words their refusal differently. */
-enum { SGPR_COUNT_OF_ANY_GPU = 106 };
-
 static bool is_tuple_size(register_file file, uint32_t count)
 {
     if (file == FILE_TTMP)

@@ -109,18 +109,28 @@ void fix(field which, unsigned value)
 
 void ignore(field which)
 {
-    field_or(current->ignored, bits_of(which), UINT32_MAX);
+    field_or(current->ignored, bits_of(which),
+             (uint32_t)low_bits(bits_of(which).width) | (which == F_OP_SEL_HI ? UINT32_MAX : 0));
 }
 
-void ignore_bits(unsigned high, unsigned low)
+void ignore_unused_bits(void)
 {
-    field_or(current->ignored, (field_bits){ low, high - low + 1 }, UINT32_MAX);
+    uint64_t used[2] = { (uint32_t)~low_bits(32 - encodings[current->form.encoding].prefix_width) };
+    for (field which = 0; which < FIELD_COUNT; which++)
+        field_or(used, bits_of(which), UINT32_MAX);
+    current->ignored[0] |= ~used[0];
 }
 
-void require(field which, unsigned value)
+void ignore_source_modifiers(field role)
 {
-    fix(which, value);
-    field_or(current->compared, bits_of(which), UINT32_MAX);
+    for (field holder = F_NEG; holder <= F_SEXT; holder++)
+        field_or(current->ignored, bits_of(holder), 1U << (role - F_SRC0));
+}
+
+void require(field_bits at, unsigned value)
+{
+    field_put(current->form.bits, at, value);
+    field_or(current->compared, at, UINT32_MAX);
 }
 
 isa_slot *add_slot(slot_kind kind, field role)
@@ -202,7 +212,7 @@ isa_slot *add_bits(field which, unsigned elements, unsigned initial)
 void add_keyword(field which)
 {
     add_modifier(SLOT_KEYWORD, which)->flags = 0;
-    require(which, 1);
+    require(bits_of(which), 1);
 }
 
 /* All bits that a slot can change. */
@@ -249,6 +259,7 @@ static void finish_form(void)
     for (size_t word = 0; word < 2; word++)
         form->mask[word] =
             (inside[word] & ~covered[word] & ~current->ignored[word]) | current->compared[word];
+    form->ignored = inside[0] & ~covered[0] & ~form->mask[0];
 }
 
 void finish_forms(void)

@@ -36,10 +36,12 @@ isa_form *begin_form(const row *from, processor cpu, encoding kind, unsigned cod
 void add_shorthand(void);
 field_bits bits_of(field which);
 void fix(field which, unsigned value);
+/* As llvm-mc's does, the decoder passes over these bits where no slot covers them. */
 void ignore(field which);
-void ignore_bits(unsigned high, unsigned low);
-/* Makes the decoder pick this form only if a field that a slot covers has this value. */
-void require(field which, unsigned value);
+void ignore_unused_bits(void);
+void ignore_source_modifiers(field role);
+/* Makes the decoder pick this form only with this value, whatever else covers or ignores the bits. */
+void require(field_bits at, unsigned value);
 
 isa_slot *add_slot(slot_kind kind, field role);
 isa_slot *add_operand(field role, profile of, unsigned takes, unsigned mode);

@@ -155,11 +155,11 @@ static void print_forms(void)
     printf("const isa_form isa_forms[] = {\n");
     for (const draft *each = drafts; each < drafts + draft_count; each++) {
         const isa_form *form = &each->form;
-        printf("{{%#" PRIx64 ",%#" PRIx64 "},{%#" PRIx64 ",%#" PRIx64
-               "},%u,%u,%u,%u,%u,%u,%u,%u,%u,%u}, /* %s */\n",
-               form->bits[0], form->bits[1], form->mask[0], form->mask[1], form->flags, form->op,
-               form->first_slot, form->slot_count, form->required_slots, form->encoding, form->variant,
-               form->unit, form->size, form->returned_registers, each->from->name);
+        printf("{{%#" PRIx64 ",%#" PRIx64 "},{%#" PRIx64 ",%#" PRIx64 "},%#" PRIx64
+               ",%u,%u,%u,%u,%u,%u,%u,%u,%u,%u}, /* %s */\n",
+               form->bits[0], form->bits[1], form->mask[0], form->mask[1], form->ignored, form->flags,
+               form->op, form->first_slot, form->slot_count, form->required_slots, form->encoding,
+               form->variant, form->unit, form->size, form->returned_registers, each->from->name);
     }
     printf("};\nconst uint16_t isa_first_form[PROCESSOR_COUNT][OPCODE_COUNT + 1] = {\n");
     for (processor cpu = 0; cpu < PROCESSOR_COUNT; cpu++)

@@ -20,6 +20,17 @@ static void add_address(unsigned registers)
         add_slot(SLOT_OFF, F_NONE);
 }
 
+/* Outside DS, the decoder passes over unused operands and reserved bits. */
+static isa_form *begin_memory(const row *from, processor cpu, encoding kind, unit runs_on)
+{
+    isa_form *form = begin_form(from, cpu, kind, from->code, runs_on);
+    static const field operands[] = { F_DST, F_DATA, F_ADDR };
+    for (size_t i = 0; i < COUNT_OF(operands); i++)
+        ignore(operands[i]);
+    ignore_unused_bits();
+    return form;
+}
+
 static void move_lds(isa_form *form)
 {
     form->flags |= MOVES_LDS | READS_M0;
@@ -70,7 +81,7 @@ typedef enum { WITH_RESULT, WITHOUT_RESULT, INTO_LDS } destination;
 
 static void add_flat_form(const row *from, processor cpu, encoding kind, addressing way, destination to)
 {
-    isa_form *form = begin_form(from, cpu, kind, from->code, kind == ENC_FLAT ? UNIT_FLAT : UNIT_VMEM);
+    isa_form *form = begin_memory(from, cpu, kind, kind == ENC_FLAT ? UNIT_FLAT : UNIT_VMEM);
     fix(F_SEGMENT, kind == ENC_FLAT ? SEGMENT_FLAT : kind == ENC_GLOBAL ? SEGMENT_GLOBAL : SEGMENT_SCRATCH);
     if (kind != ENC_GLOBAL)
         form->flags |= READS_FLAT_SCRATCH;
@@ -91,7 +102,7 @@ static void add_flat_form(const row *from, processor cpu, encoding kind, address
     add_modifier(SLOT_OFFSET, F_OFFSET);
     add_modifier(SLOT_CACHE_POLICY, F_GLC);
     if (is_atomic(from))
-        require(F_GLC, to == WITH_RESULT);
+        require(bits_of(F_GLC), to == WITH_RESULT);
     if (to == INTO_LDS)
         add_keyword(F_LDS);
     if (to == INTO_LDS || (from->flags & MOVES_LDS))
@@ -144,7 +155,7 @@ static void add_resource_and_offset(encoding kind)
 
 static void add_buffer_form(const row *from, processor cpu, encoding kind, buffer_keywords with)
 {
-    isa_form *form = begin_form(from, cpu, kind, from->code, UNIT_VMEM);
+    isa_form *form = begin_memory(from, cpu, kind, UNIT_VMEM);
     if (with.lds) {
         move_lds(form);
     } else {
@@ -154,6 +165,8 @@ static void add_buffer_form(const row *from, processor cpu, encoding kind, buffe
     }
     if (is_atomic(from) && !((from->flags & LATE_RETURN) && cpu < GFX90A))
         form->returned_registers = from->result.registers;
+    else if (is_atomic(from))
+        require(bits_of(F_GLC), 0);
     add_address(with.idxen + with.offen);
     add_resource_and_offset(kind);
     if (with.idxen)
@@ -184,7 +197,7 @@ static void add_buffer_forms(const row *from, processor cpu, encoding kind, buff
 void family_MUBUF(const row *from, processor cpu)
 {
     if (from->flags & MOVES_LDS) {
-        move_lds(begin_form(from, cpu, ENC_MUBUF, from->code, UNIT_VMEM));
+        move_lds(begin_memory(from, cpu, ENC_MUBUF, UNIT_VMEM));
         add_resource_and_offset(ENC_MUBUF);
         add_modifier(SLOT_OFFSET, F_OFFSET);
         add_keyword(F_LDS);
@@ -200,7 +213,12 @@ void family_MUBUF(const row *from, processor cpu)
 
 void family_MUBUF_CACHE(const row *from, processor cpu)
 {
-    begin_form(from, cpu, ENC_MUBUF, from->code, UNIT_VMEM);
+    begin_memory(from, cpu, ENC_MUBUF, UNIT_VMEM);
+    static const field unused[] = { F_OFFSET, F_BASE, F_SOFFSET, F_SLC, F_SCC };
+    for (size_t i = 0; i < COUNT_OF(unused); i++)
+        ignore(unused[i]);
+    if (from->flags & CACHE_SCOPE)
+        ignore(F_GLC);
     if ((from->flags & CACHE_SCOPE) && cpu >= GFX942)
         add_modifier(SLOT_CACHE_POLICY, F_GLC);
 }
@@ -222,7 +240,7 @@ static uint16_t image_data_widths(const row *from)
 
 void family_MIMG(const row *from, processor cpu)
 {
-    isa_form *form = begin_form(from, cpu, ENC_MIMG, from->code, UNIT_VMEM);
+    isa_form *form = begin_memory(from, cpu, ENC_MIMG, UNIT_VMEM);
     bool sends = from->sources[1].is_given;
     add_data(sends ? F_DATA : F_DST, sends ? from->sources[1] : from->result, cpu)->widths =
         image_data_widths(from);
@@ -246,7 +264,7 @@ void family_MIMG(const row *from, processor cpu)
 
 void family_EXP(const row *from, processor cpu)
 {
-    begin_form(from, cpu, ENC_EXP, from->code, UNIT_EXPORT);
+    begin_memory(from, cpu, ENC_EXP, UNIT_EXPORT);
     add_slot(SLOT_EXP_TARGET, F_EXP_TARGET);
     for (unsigned i = 0; i < source_count(from); i++)
         add_operand(F_SRC0 + i, from->sources[i], TAKES_VGPR, READS)->kind = SLOT_EXP_SOURCE;

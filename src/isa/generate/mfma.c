@@ -25,9 +25,11 @@ static unsigned code_of(opcode op)
 static void add_scales(isa_form *form, processor cpu)
 {
     form->bits[1] |= prefix_word(ENC_MAI);
-    field_put(form->bits, layout_of(cpu, ENC_VOP3P, F_OPCODE), code_of(OP_v_mfma_ld_scale_b32));
+    require(layout_of(cpu, ENC_VOP3P, F_OPCODE), code_of(OP_v_mfma_ld_scale_b32));
     field_put(form->bits, layout_of(cpu, ENC_VOP3P, F_SRC2), REG_VGPR0);
     fix(F_ABID, 1);
+    ignore(F_OP_SEL);
+    ignore(F_OP_SEL_HI);
     add_operand(F_SCALE_A, (profile)X1, TAKES_VGPR, READS);
     add_operand(F_SCALE_B, (profile)X1, TAKES_VGPR, READS);
     for (field which = F_OP_SEL; which <= F_OP_SEL_HI; which++) {
@@ -43,6 +45,7 @@ void family_MAI(const row *from, processor cpu)
     bool is_sparse = shape->kind == MATRIX_SPARSE, is_scaled = shape->kind == MATRIX_SCALED;
     isa_form *form = begin_form(from, cpu, is_scaled ? ENC_MAI_SCALED : ENC_MAI, from->code, UNIT_MATRIX);
     form->variant = VARIANT_E64;
+    ignore_unused_bits();
 
     unsigned inputs = TAKES_VGPR | TAKES_AGPR,
              accumulators = processors[cpu].unified_registers ? inputs : TAKES_AGPR;

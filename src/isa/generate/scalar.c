@@ -74,8 +74,10 @@ static isa_form *begin_memory(const row *from, processor cpu)
         add_operand(F_DATA, from->sources[0], TAKES_SGPR, READS);
     else if (from->result.is_given)
         add_operand(F_DST, from->result, TAKES_SGPR, WRITES);
-    else
-        ignore(F_DST);
+    static const field optional[] = { F_DST, F_BASE, F_GLC, F_OFFSET, F_SOFFSET };
+    for (size_t i = 0; i < COUNT_OF(optional); i++)
+        ignore(optional[i]);
+    ignore_unused_bits();
     if (is_atomic(from))
         form->returned_registers = from->result.registers;
     return form;
@@ -84,19 +86,19 @@ static isa_form *begin_memory(const row *from, processor cpu)
 /* The offset is an immediate, an SGPR, or both. */
 static void add_memory_forms(const row *from, processor cpu, profile base)
 {
-    enum { BY_IMMEDIATE, BY_REGISTER, BY_BOTH };
-    for (int way = BY_IMMEDIATE; way <= BY_BOTH; way++) {
+    enum { BY_IMMEDIATE, BY_REGISTER, BY_BOTH, BY_REGISTER_ABOVE /* only the decoder gets to this one */ };
+    for (int way = BY_IMMEDIATE; way <= BY_REGISTER_ABOVE; way++) {
         begin_memory(from, cpu);
         add_operand(F_BASE, base, SCALAR_REGISTERS, READS);
-        fix(F_HAS_OFFSET, way != BY_REGISTER);
-        fix(F_HAS_SOFFSET, way == BY_BOTH);
+        fix(F_HAS_OFFSET, way == BY_IMMEDIATE || way == BY_BOTH);
+        fix(F_HAS_SOFFSET, way >= BY_BOTH);
         if (way == BY_IMMEDIATE) {
             add_slot(SLOT_SCALAR_OFFSET, F_OFFSET)->flags = SLOT_IS_OPTIONAL;
         } else {
             isa_slot *offset = add_operand(F_SOFFSET, (profile)X1, SCALAR_REGISTERS, READS);
             if (way == BY_REGISTER)
                 move_slot(offset, F_OFFSET);
-            else
+            else if (way == BY_BOTH)
                 add_modifier(SLOT_OFFSET, F_OFFSET)->flags = SLOT_IS_ALWAYS_PRINTED;
         }
         if (from->flags & ATOMIC)
@@ -117,4 +119,5 @@ void family_SMEM_BUFFER(const row *from, processor cpu)
 void family_SMEM_PLAIN(const row *from, processor cpu)
 {
     begin_memory(from, cpu);
+    ignore(F_HAS_SOFFSET);
 }

@@ -11,6 +11,11 @@ static isa_form *begin_vector(const row *from, processor cpu, encoding kind, uns
 {
     isa_form *form = begin_form(from, cpu, kind, code, UNIT_VALU);
     form->variant = which;
+    if (kind == ENC_VOP3 || kind == ENC_VOP3B || kind == ENC_VOP3P || kind == ENC_VOP1)
+        for (field role = F_SRC0; role <= F_SRC2; role++)
+            ignore(role);
+    if (kind == ENC_VOP3)
+        ignore(F_OP_SEL);
     if (from->make_forms == family_VOPC)
         form->flags |= COMPARES;
     else if (from->result.is_given)
@@ -72,6 +77,14 @@ static void fold_modifiers(isa_slot *input, const row *from, unsigned index)
                     ~input->modifiers;
 }
 
+/* Where one source has modifiers, llvm-mc decodes those bits for all, and prints none on an integer. */
+static bool has_modifier_fields(const row *from)
+{
+    bool has_float =
+        (from->sources[0].modifiers | from->sources[1].modifiers | from->sources[2].modifiers) & WITH_NEG;
+    return from->make_forms != family_VOPC && (has_float || (from->flags & (OP_SEL | DOT)));
+}
+
 static void add_e32(const row *from, processor cpu, encoding kind)
 {
     begin_variant(from, cpu, kind, from->code, VARIANT_E32);
@@ -125,7 +138,11 @@ static void add_e64(const row *from, processor cpu, unsigned code, bool has_e32)
         input->modifiers = from->sources[i].modifiers & FLOAT_MODIFIERS;
         if (has_e32)
             fold_modifiers(input, from, i);
+        if (has_modifier_fields(from))
+            ignore_source_modifiers(F_SRC0 + i);
     }
+    if (from->flags & BYTE_SEL)
+        ignore_source_modifiers(F_SRC2);
     if (from->flags & MASK_IN)
         add_operand(F_SRC2, (profile)MASK, 0, READS);
     if (from->flags & TRUTH_TABLE)
@@ -141,8 +158,9 @@ static void add_e64(const row *from, processor cpu, unsigned code, bool has_e32)
 /* The first word of an SDWA or DPP instruction is its 32-bit encoding with a marker in place of src0. */
 static void begin_extended(const row *from, processor cpu, encoding kind, form_variant which)
 {
-    isa_form *form = begin_variant(from, cpu, kind, from->code, which);
-    field_put(form->bits, layout_of(cpu, ENC_VOP1, F_SRC0), which == VARIANT_DPP ? CODE_DPP : CODE_SDWA);
+    begin_variant(from, cpu, kind, from->code, which);
+    require(layout_of(cpu, ENC_VOP1, F_SRC0), which == VARIANT_DPP ? CODE_DPP : CODE_SDWA);
+    ignore_unused_bits();
     if (kind == ENC_VOPC_SDWA)
         add_operand(F_SDST, (profile)MASK, 0, WRITES);
     if (from->flags & MASK_OUT)
@@ -151,6 +169,8 @@ static void begin_extended(const row *from, processor cpu, encoding kind, form_v
         unsigned takes = which == VARIANT_DPP ? TAKES_VGPR : TAKES_VGPR | TAKES_LDS_DIRECT | SCALAR_VALUES;
         add_operand(F_SRC0 + i, from->sources[i], takes, READS)->modifiers =
             which == VARIANT_DPP ? from->sources[i].modifiers & FLOAT_MODIFIERS : sdwa_modifiers(from, i);
+        if (which == VARIANT_DPP && has_modifier_fields(from))
+            ignore_source_modifiers(F_SRC0 + i);
     }
     if (from->flags & MASK_IN)
         add_vcc(F_SRC2, READS);
@@ -172,6 +192,8 @@ static void add_sdwa(const row *from, processor cpu, encoding kind)
             add_modifier(SLOT_OMOD, F_OMOD);
         if (from->flags & SOURCE_SEL_ONLY) {
             fix(F_DST_SEL, SDWA_DWORD);
+            ignore(F_DST_UNUSED);
+            ignore(F_SEXT);
         } else {
             add_selection(F_DST_SEL, SDWA_DWORD);
             add_selection(F_DST_UNUSED, SDWA_UNUSED_PRESERVE);
@@ -263,9 +285,9 @@ void family_VOP3P(const row *from, processor cpu)
 {
     unsigned sources = source_count(from), all_high = (unsigned)low_bits(MAX_SOURCES);
     begin_packed(from, cpu, 0);
-    if (from->flags & NO_OP_SEL)
-        fix(F_OP_SEL_HI, all_high);
-    else
+    fix(F_OP_SEL_HI, all_high);
+    ignore(F_OP_SEL_HI);
+    if (!(from->flags & NO_OP_SEL))
         add_packed_selections(sources, all_high);
     rename_slot(add_bits(F_NEG, sources, 0), "neg_lo");
     add_bits(F_NEG_HI, sources, 0);
@@ -285,12 +307,15 @@ void family_VOP3P_MOVE(const row *from, processor cpu)
     add_operand(F_SRC0, from->sources[0], TAKES_VGPR | TAKES_LDS_DIRECT | SCALAR_VALUES, READS);
     fix(F_OP_SEL_HI, (unsigned)low_bits(MAX_SOURCES));
     ignore(F_OP_SEL_HI);
+    ignore(F_CLAMP);
 }
 
 void family_VOP3P_SCALE(const row *from, processor cpu)
 {
     begin_packed(from, cpu, 0);
     fix(F_SRC2, REG_VGPR0);
+    ignore_source_modifiers(F_SRC0);
+    ignore_source_modifiers(F_SRC1);
     add_packed_selections(source_count(from), (unsigned)low_bits(MAX_SOURCES));
 }
 
