@@ -157,8 +157,3 @@ str register_write(arena *memory, written_register registers)
                       ? arena_printf(memory, "%s%u", registers.file->prefix, last)
                       : arena_printf(memory, "%s[%u:%u]", registers.file->prefix, registers.first, last));
 }
-
-unsigned register_alignment(bool is_vector, unsigned width)
-{
-    return width == 1 ? 1 : width == 2 || is_vector ? 2 : 4;
-}

@@ -49,7 +49,5 @@ typedef struct {
 
 written_register register_read(str text);
 str register_write(arena *memory, written_register registers);
-/* What a range of this width must start on a multiple of, on any processor. */
-unsigned register_alignment(bool is_vector, unsigned width);
 
 #endif

@@ -37,7 +37,8 @@ str edge_register(arena *memory, chooser *choices, unsigned width)
 static str aligned_register(draft *line, chooser *choices, const register_file_info *file, unsigned width)
 {
     unsigned size = file->count;
-    unsigned alignment = register_alignment(reg_is_vector(file->first), width);
+    unsigned alignment =
+        register_alignment(line->origin.cpu, (register_range){ file->first, (uint16_t)width });
     unsigned first = size >= width ? choose(choices, size - width + 1) / alignment * alignment : 0;
     return register_write(line->memory, (written_register){ file, first, width });
 }

@@ -252,7 +252,7 @@ static uint32_t moved_register(const inst *instruction, field which, chooser *ch
     if (!old.count || value % VGPR_COUNT != number)
         return (uint32_t)random_bits(choices);
     uint32_t moved = choose(choices, (is_vector ? VGPR_COUNT : SGPR_COUNT) - old.count + 1);
-    uint32_t alignment = register_alignment(is_vector, old.count);
+    uint32_t alignment = register_alignment(instruction->cpu, old);
     return value - number + moved / alignment * alignment;
 }
 

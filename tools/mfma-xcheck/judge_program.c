@@ -17,7 +17,9 @@ static program_result run(const char *program, arena *memory, const batch *asked
     if (asked->no_strict)
         arguments[count++] = "-Wno-strict";
     program_result result = program_run(memory, arguments, input);
-    if (result.status != 0 && result.status != 1)
+    /* A fatal error also ends in status 1. What a disassembler printed before its end is still good. */
+    bool has_crashed = (result.status != 0 && result.status != 1) || find_text(result.errors, "LLVM ERROR:");
+    if (has_crashed && asked->job != DISASSEMBLE)
         judge_give_up();
     return result;
 }
@@ -63,9 +65,6 @@ answer *program_assemble(const char *program, arena *memory, const batch *asked)
 {
     marked_source marked = marked_source_of(memory, asked);
     program_result result = run(program, memory, asked, "-show-encoding", buffer_str(&marked.text));
-    /* A fatal error also ends in status 1, but cuts the listing short. */
-    if (find_text(result.errors, "LLVM ERROR:"))
-        judge_give_up();
     read_errors(&marked, result.errors);
     marked_source_read_listing(&marked, result.output);
     return marked.answers;
