@@ -19,7 +19,8 @@ static bool read_registers(inst *instruction, const isa_slot *place, unsigned fi
     register_range range = { (uint16_t)first, (uint16_t)inst_slot_width(instruction, place) };
     unsigned excess = first & (register_alignment(instruction->cpu, range) - 1);
     if (reg_is_vector(first))
-        return !excess && (register_class(first, range.count) & place->takes) && registers_exist(range);
+        return (!excess || (place->flags & SLOT_MAY_BE_ODD)) &&
+               (register_class(first, range.count) & place->takes) && registers_exist(range);
     if (excess && register_file_of(first) != FILE_SPECIAL) {
         /* The low bits of a scalar tuple's number are not read. */
         range.first -= excess;
@@ -68,8 +69,8 @@ static bool read_slot(inst *instruction, const isa_slot *place, const uint8_t *b
             inst_put(instruction, F_GDS, 0);
         return true;
     case SLOT_DPP_CONTROL:
-        if (form_is_wide(instruction->form))
-            return instruction->cpu >= GFX90A && value >= DPP_ROW_NEWBCAST && value < DPP_ROW_NEWBCAST_END;
+        if (form_is_wide(instruction->form) && instruction->cpu >= GFX90A)
+            return value >= DPP_ROW_NEWBCAST && value < DPP_ROW_NEWBCAST_END;
         return value < DPP_QUAD_PERM_END || numbered_name_of(dpp_controls(), instruction->cpu, value);
     case SLOT_EXP_TARGET:
         return numbered_name_of(export_targets(), instruction->cpu, value);

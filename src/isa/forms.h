@@ -89,6 +89,7 @@ enum {
     SLOT_SHARES_FILE = 1 << 2,    /* one bit makes all such operands AGPRs */
     SLOT_IMPLIES_AGPR = 1 << 3,   /* no bit says so */
     SLOT_ENDS_IN_RESULT = 1 << 4, /* the last element of this op_sel is the result's */
+    SLOT_MAY_BE_ODD = 1 << 5,     /* a tuple that need not be aligned */
 };
 
 enum { MAX_SLOTS = 13, MAX_SOURCES = 3, OP_SEL_RESULT_BIT = 3, SLOT_NAME_SIZE = 12 };
@@ -99,7 +100,7 @@ typedef struct {
     field_bits bits;
     uint8_t flags;
     uint8_t count;     /* registers; the elements of a SLOT_BITS */
-    uint16_t takes;    /* TAKES_ bits; the bits of a SLOT_BITS that are kept */
+    uint16_t takes;    /* TAKES_ bits; the bits of a SLOT_BITS or a cache policy that are kept */
     uint16_t widths;   /* if not 0: bit n allows n registers, and other fields decide */
     uint8_t type;      /* a value_type */
     uint8_t coding;    /* an operand_coding */

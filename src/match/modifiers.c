@@ -49,7 +49,7 @@ bool modifier_claims(const attempt *trial, const isa_slot *place, const operand 
     }
 }
 
-static bool read_cache_policy(attempt *trial, const operand *given)
+static bool read_cache_policy(attempt *trial, const isa_slot *place, const operand *given)
 {
     unsigned seen = 0;
     bool is_set;
@@ -62,9 +62,13 @@ static bool read_cache_policy(attempt *trial, const operand *given)
             return REFUSE(trial, FAULT_FINAL, "modifier-order", given->where,
                           "duplicate cache policy modifier: give each once");
         seen |= 1U << (bit - F_GLC);
-        if (is_set && !field_layout(trial->cpu, built(trial)->encoding, bit).width)
+        if (place->takes >> (bit - F_GLC) & 1)
+            inst_put(built(trial), bit, is_set);
+        else if (is_set && built(trial)->encoding == ENC_SMEM)
             trial->missing_cache_bit = given;
-        inst_put(built(trial), bit, is_set);
+        else if (is_set)
+            LOSE(trial, "strict-dropped", given->where, "%.*s would be dropped: %s has no such bit on %s",
+                 STR_ARG(word_of(given)), opcode_name(built(trial)->op), cpu_name(trial));
         if (given++->separator)
             break;
     }
@@ -274,7 +278,7 @@ bool read_modifier(attempt *trial, const isa_slot *place, const operand *given)
         value = given->name.size == place->name_size;
         break;
     case SLOT_CACHE_POLICY:
-        return read_cache_policy(trial, given);
+        return read_cache_policy(trial, place, given);
     case SLOT_SELECT:
         return read_selection(trial, place, given);
     case SLOT_DPP_CONTROL:

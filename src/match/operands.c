@@ -143,9 +143,10 @@ static bool read_registers(attempt *trial, const isa_slot *place, const operand 
                 return refuse_other_file(trial, place, given);
             trial->file = class;
         }
-        if (range.first & (register_alignment(trial->cpu, range) - 1)) {
+        if (range.first & (register_alignment(trial->cpu, range) - 1) && !(place->flags & SLOT_MAY_BE_ODD)) {
             /* Where a constant could stand, llvm-mc finds this out only after it has picked the form. */
-            if (!(place->takes & TAKES_INLINE))
+            if (!(place->takes & TAKES_INLINE) &&
+                !(place->field == F_ADDR && built(trial)->encoding == ENC_MTBUF))
                 return refuse_alignment(trial, place, given, range);
             trial->misaligned = trial->misaligned ? trial->misaligned : given;
         }

@@ -159,7 +159,7 @@ static bool check_vector(attempt *trial)
     if ((form->flags & DOT) && form->encoding == ENC_VOP3P && trial->cpu >= GFX942 &&
         !check_dot_selection(trial))
         return false;
-    if (form->variant == VARIANT_DPP && form_is_wide(form) && !check_wide_dpp(trial))
+    if (form->variant == VARIANT_DPP && trial->cpu >= GFX90A && form_is_wide(form) && !check_wide_dpp(trial))
         return false;
     if (form->op == OP_v_accvgpr_write_b32 && trial->scalar_reads && trial->cpu < GFX90A &&
         !(trial->classes & TAKES_LDS_DIRECT))
@@ -324,7 +324,7 @@ bool check_rules(attempt *trial)
         if ((instruction->traits & STORES) && inst_get(instruction, F_TFE))
             return BREAK_RULE(trial, "modifier-unsupported", given_for(trial, F_TFE)->where,
                               "TFE modifier has no meaning for store instructions: drop it");
-        return check_cache_policy(trial);
+        return check_cache_policy(trial) && check_alignment(trial);
     case UNIT_EXPORT:
         if (inst_get(instruction, F_COMPR))
             compress_export(instruction);

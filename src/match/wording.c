@@ -212,7 +212,7 @@ static size_t modifier_names(const attempt *trial, const char *names[])
     for (const isa_slot *place = trial->slots; place < trial->slots + form->slot_count; place++) {
         if (place->kind == SLOT_CACHE_POLICY) {
             for (field bit = F_GLC; bit <= F_SCC; bit++)
-                if (field_layout(trial->cpu, form->encoding, bit).width)
+                if (place->takes >> (bit - F_GLC) & 1)
                     names[count++] = cache_bit_name(trial->cpu, form->encoding, bit);
         } else if (slot_is_modifier(place)) {
             names[count++] = place->kind == SLOT_OMOD          ? "mul or div"
@@ -231,8 +231,7 @@ static const char *renamed_cache_bit(const attempt *trial, str word)
     for (field bit = F_GLC; policy && bit <= F_SCC; bit++)
         for (processor other = 0; other < PROCESSOR_COUNT; other++)
             if (str_is(word, cache_bit_name(other, ENC_MUBUF, bit)) &&
-                !str_is(word, cache_bit_name(trial->cpu, kind, bit)) &&
-                field_layout(trial->cpu, kind, bit).width)
+                !str_is(word, cache_bit_name(trial->cpu, kind, bit)) && policy->takes >> (bit - F_GLC) & 1)
                 return cache_bit_name(trial->cpu, kind, bit);
     return NULL;
 }

@@ -209,6 +209,14 @@ isa_slot *add_bits(field which, unsigned elements, unsigned initial)
     return added;
 }
 
+void add_cache_policy(field lacking)
+{
+    isa_slot *policy = add_modifier(SLOT_CACHE_POLICY, F_GLC);
+    for (field bit = F_GLC; bit <= F_SCC; bit++)
+        if (bit != lacking && bits_of(bit).width)
+            policy->takes |= 1U << (bit - F_GLC);
+}
+
 void add_keyword(field which)
 {
     add_modifier(SLOT_KEYWORD, which)->flags = 0;
@@ -225,12 +233,15 @@ static void cover(const isa_slot *place, uint64_t bits[2])
         field_or(bits, bits_of(F_ABS), place->modifiers & WITH_ABS ? source_bit : 0);
         field_or(bits, bits_of(F_SEXT), place->modifiers & WITH_SEXT ? source_bit : 0);
     }
+    for (field bit = F_SLC; bit <= F_SCC && place->kind == SLOT_CACHE_POLICY; bit++)
+        field_or(bits, bits_of(bit), place->takes >> (bit - F_GLC) & 1);
     static const struct {
         slot_kind kind;
         field also;
-    } further_fields[] = { { SLOT_CACHE_POLICY, F_SLC },       { SLOT_CACHE_POLICY, F_SCC },
-                           { SLOT_TRUTH_TABLE, F_ABS },        { SLOT_TRUTH_TABLE, F_OMOD },
-                           { SLOT_ATTRIBUTE, F_ATTR_CHANNEL }, { SLOT_EXP_TARGET, F_EXP_ENABLE } };
+    } further_fields[] = { { SLOT_TRUTH_TABLE, F_ABS },
+                           { SLOT_TRUTH_TABLE, F_OMOD },
+                           { SLOT_ATTRIBUTE, F_ATTR_CHANNEL },
+                           { SLOT_EXP_TARGET, F_EXP_ENABLE } };
     for (size_t i = 0; i < COUNT_OF(further_fields); i++)
         if (place->kind == further_fields[i].kind)
             field_or(bits, bits_of(further_fields[i].also), UINT32_MAX);
@@ -249,7 +260,7 @@ static void finish_form(void)
         uint64_t own[2] = { 0 }, shared[2] = { 0 };
         cover(place, own);
         if (place->flags & SLOT_SHARES_FILE)
-            field_or(shared, place->bits, 1U << place->bits.width);
+            field_or(shared, top_bit_of(place->bits), 1);
         for (size_t word = 0; word < 2; word++) {
             check(!(covered[word] & own[word] & ~shared[word]), "two slots overlap");
             covered[word] |= own[word];

@@ -35,6 +35,13 @@ isa_form *begin_form(const row *from, processor cpu, encoding kind, unsigned cod
 /* Repeats the last form without its vcc operands. */
 void add_shorthand(void);
 field_bits bits_of(field which);
+
+/* The second part of a field, such as its AGPR bit. */
+static inline field_bits top_bit_of(field_bits whole)
+{
+    return (field_bits){ whole.high_lsb, whole.high_width };
+}
+
 void fix(field which, unsigned value);
 /* As llvm-mc's does, the decoder passes over these bits where no slot covers them. */
 void ignore(field which);
@@ -51,6 +58,8 @@ void move_slot(isa_slot *place, field like);
 isa_slot *add_modifier(slot_kind kind, field which);
 isa_slot *add_default(slot_kind kind, field which, unsigned initial);
 isa_slot *add_bits(field which, unsigned elements, unsigned initial);
+/* With each of F_GLC, F_SLC and F_SCC that the encoding has, but `lacking`. */
+void add_cache_policy(field lacking);
 void add_keyword(field which);
 void rename_slot(isa_slot *place, const char *name);
 

@@ -28,7 +28,15 @@ static isa_form *begin_memory(const row *from, processor cpu, encoding kind, uni
     for (size_t i = 0; i < COUNT_OF(operands); i++)
         ignore(operands[i]);
     ignore_unused_bits();
+    if (!bits_of(F_TFE).width && !processors[cpu].unified_registers)
+        require(top_bit_of(layout_of(GFX90A, kind, F_DATA)), 0);
     return form;
+}
+
+static void add_policy(const row *from, processor cpu)
+{
+    bool lacks_scc = (from->flags & FLOAT_ATOMIC) && cpu < GFX942;
+    add_cache_policy(lacks_scc ? F_SCC : F_NONE);
 }
 
 static void move_lds(isa_form *form)
@@ -42,7 +50,7 @@ static void add_ds_form(const row *from, processor cpu, bool has_address)
     if (from->flags & NO_OPERANDS)
         return;
     if (from->result.is_given)
-        add_data(F_DST, from->result, cpu);
+        add_data(F_DST, from->result, cpu)->flags |= from->flags & UNALIGNED ? SLOT_MAY_BE_ODD : 0;
     if (has_address)
         add_address(1);
     for (unsigned i = 0; i < source_count(from); i++) {
@@ -87,20 +95,24 @@ static void add_flat_form(const row *from, processor cpu, encoding kind, address
         form->flags |= READS_FLAT_SCRATCH;
     if (kind == ENC_SCRATCH)
         fix(F_HAS_ADDR, way.address != 0);
+    /* llvm-mc lets these atomics return in AGPRs on gfx90a alone. */
+    bool has_agprs = !(to == WITH_RESULT && (from->flags & LATE_RETURN) && cpu > GFX90A);
     if (to == WITH_RESULT)
-        add_data(F_DST, from->result, cpu);
+        add_data(F_DST, from->result, has_agprs ? cpu : GFX908);
     add_address(way.address);
     if (from->sources[0].is_given)
-        add_data(F_DATA, from->sources[0], cpu);
+        add_data(F_DATA, from->sources[0], has_agprs ? cpu : GFX908);
     if (way.base) {
         add_operand(F_BASE, (profile)REGISTERS(way.base),
-                    TAKES_SGPR | TAKES_M0 | (way.base == 1 ? TAKES_EXEC : 0), READS);
+                    TAKES_SGPR | TAKES_M0 |
+                        (way.base == 1 || to == INTO_LDS || (from->flags & MOVES_LDS) ? TAKES_EXEC : 0),
+                    READS);
     } else if (kind != ENC_FLAT) {
         add_slot(SLOT_OFF, F_NONE);
         fix(F_BASE, NO_BASE);
     }
     add_modifier(SLOT_OFFSET, F_OFFSET);
-    add_modifier(SLOT_CACHE_POLICY, F_GLC);
+    add_policy(from, cpu);
     if (is_atomic(from))
         require(bits_of(F_GLC), to == WITH_RESULT);
     if (to == INTO_LDS)
@@ -174,7 +186,7 @@ static void add_buffer_form(const row *from, processor cpu, encoding kind, buffe
     if (with.offen)
         add_keyword(F_OFFEN);
     add_modifier(SLOT_OFFSET, F_OFFSET);
-    add_modifier(SLOT_CACHE_POLICY, F_GLC);
+    add_policy(from, cpu);
     if (with.lds)
         add_keyword(F_LDS);
     if (with.tfe)
@@ -201,7 +213,7 @@ void family_MUBUF(const row *from, processor cpu)
         add_resource_and_offset(ENC_MUBUF);
         add_modifier(SLOT_OFFSET, F_OFFSET);
         add_keyword(F_LDS);
-        add_modifier(SLOT_CACHE_POLICY, F_GLC);
+        add_policy(from, cpu);
         return;
     }
     add_buffer_forms(from, cpu, ENC_MUBUF, (buffer_keywords){ 0 });
@@ -214,13 +226,17 @@ void family_MUBUF(const row *from, processor cpu)
 void family_MUBUF_CACHE(const row *from, processor cpu)
 {
     begin_memory(from, cpu, ENC_MUBUF, UNIT_VMEM);
-    static const field unused[] = { F_OFFSET, F_BASE, F_SOFFSET, F_SLC, F_SCC };
+    static const field unused[] = { F_OFFSET, F_BASE, F_SOFFSET, F_SLC };
     for (size_t i = 0; i < COUNT_OF(unused); i++)
         ignore(unused[i]);
-    if (from->flags & CACHE_SCOPE)
+    if (from->flags & CACHE_SCOPE) {
         ignore(F_GLC);
+        ignore(F_SCC);
+    } else {
+        require(layout_of(GFX90A, ENC_MUBUF, F_SCC), 0);
+    }
     if ((from->flags & CACHE_SCOPE) && cpu >= GFX942)
-        add_modifier(SLOT_CACHE_POLICY, F_GLC);
+        add_cache_policy(F_SLC);
 }
 
 void family_MTBUF(const row *from, processor cpu)
@@ -241,6 +257,7 @@ static uint16_t image_data_widths(const row *from)
 void family_MIMG(const row *from, processor cpu)
 {
     isa_form *form = begin_memory(from, cpu, ENC_MIMG, UNIT_VMEM);
+    require((field_bits){ 0, 1 }, 0); /* the top bit of the opcode on later GPUs */
     bool sends = from->sources[1].is_given;
     add_data(sends ? F_DATA : F_DST, sends ? from->sources[1] : from->result, cpu)->widths =
         image_data_widths(from);
@@ -252,7 +269,7 @@ void family_MIMG(const row *from, processor cpu)
         add_operand(F_SAMPLER, (profile)X4, TAKES_SGPR, READS);
     add_modifier(SLOT_MASK, F_DMASK);
     add_modifier(SLOT_FLAG, F_UNORM);
-    add_modifier(SLOT_CACHE_POLICY, F_GLC);
+    add_policy(from, cpu);
     add_modifier(SLOT_FLAG, F_A16);
     if (bits_of(F_TFE).width)
         add_modifier(SLOT_FLAG, F_TFE);

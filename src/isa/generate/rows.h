@@ -105,6 +105,8 @@ enum {
 #define CACHE_SCOPE     RECIPE_FLAG(20) /* takes sc0 and sc1 from gfx942 on */
 #define SAMPLES         RECIPE_FLAG(21)
 #define D16             RECIPE_FLAG(22)
+#define FLOAT_ATOMIC    RECIPE_FLAG(23) /* has no scc bit on gfx90a */
+#define UNALIGNED       RECIPE_FLAG(24) /* its result may start on an odd register */
 #define ATOMIC          (LOADS | STORES)
 // clang-format on
 

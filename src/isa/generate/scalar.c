@@ -102,7 +102,7 @@ static void add_memory_forms(const row *from, processor cpu, profile base)
                 add_modifier(SLOT_OFFSET, F_OFFSET)->flags = SLOT_IS_ALWAYS_PRINTED;
         }
         if (from->flags & ATOMIC)
-            add_modifier(SLOT_CACHE_POLICY, F_GLC);
+            add_cache_policy(F_NONE);
     }
 }
 

@@ -14,7 +14,7 @@ static isa_form *begin_vector(const row *from, processor cpu, encoding kind, uns
     if (kind == ENC_VOP3 || kind == ENC_VOP3B || kind == ENC_VOP3P || kind == ENC_VOP1)
         for (field role = F_SRC0; role <= F_SRC2; role++)
             ignore(role);
-    if (kind == ENC_VOP3)
+    if (kind == ENC_VOP3 && !(from->flags & (OP_SEL | TRUTH_TABLE)))
         ignore(F_OP_SEL);
     if (from->make_forms == family_VOPC)
         form->flags |= COMPARES;
@@ -82,7 +82,9 @@ static bool has_modifier_fields(const row *from)
 {
     bool has_float =
         (from->sources[0].modifiers | from->sources[1].modifiers | from->sources[2].modifiers) & WITH_NEG;
-    return from->make_forms != family_VOPC && (has_float || (from->flags & (OP_SEL | DOT)));
+    return from->make_forms != family_VOPC &&
+           (has_float || (from->flags & DOT) || from->op == OP_v_ashr_pk_i8_i32 ||
+            from->op == OP_v_ashr_pk_u8_i32);
 }
 
 static void add_e32(const row *from, processor cpu, encoding kind)
@@ -161,6 +163,14 @@ static void begin_extended(const row *from, processor cpu, encoding kind, form_v
     begin_variant(from, cpu, kind, from->code, which);
     require(layout_of(cpu, ENC_VOP1, F_SRC0), which == VARIANT_DPP ? CODE_DPP : CODE_SDWA);
     ignore_unused_bits();
+    if (!from->sources[0].is_given) {
+        ignore(F_SRC0);
+        ignore_source_modifiers(F_SRC0);
+    }
+    if (kind == ENC_VOP1_SDWA) {
+        require(layout_of(cpu, ENC_VOP2_SDWA, F_SRC1_SEL), 0);
+        require(top_bit_of(layout_of(cpu, ENC_VOP2_SDWA, F_SRC1)), 0);
+    }
     if (kind == ENC_VOPC_SDWA)
         add_operand(F_SDST, (profile)MASK, 0, WRITES);
     if (from->flags & MASK_OUT)
