@@ -36,6 +36,10 @@ typedef struct {
     str encoding;
 } answer;
 
+typedef struct {
+    const answer *subject, *reference;
+} answer_pair;
+
 static inline void add_byte_list(buffer *out, str bytes)
 {
     static const char digits[] = "0123456789abcdef";

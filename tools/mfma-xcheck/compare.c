@@ -1,5 +1,7 @@
 #include "compare.h"
 
+#include "misprints.h"
+
 #include <ctype.h>
 
 void add_shell_word(buffer *out, str word)
@@ -179,12 +181,27 @@ static void compare_one(comparison *state, const batch *asked, size_t index, con
     }
 }
 
-answer_pair compare_batch(comparison *state, arena *memory, const batch *asked)
+static void compare_words(comparison *state, arena *memory, const batch *asked, answer_pair answers)
 {
-    const answer *subject = judge_ask(&state->subject, memory, asked);
-    const answer *reference = judge_ask(&state->reference, memory, asked);
+    const bool *misprinted = find_misprints(&state->reference, memory, asked, answers);
+    for (size_t i = 0; i < asked->count; i++) {
+        const answer *subject = &answers.subject[i], *reference = &answers.reference[i];
+        bool is_marked = subject->outcome == REFUSED && is_marked_invalid(reference);
+        if (!is_marked && !misprinted[i]) {
+            compare_one(state, asked, i, subject, reference);
+            continue;
+        }
+        state->counted.of[TALLY_WORDS]++;
+        state->counted.of[is_marked ? TALLY_MARKED_WORDS : TALLY_MISPRINTS]++;
+        if (state->show_misprints)
+            report(state, is_marked ? "marked" : "misprint", asked, i, subject, reference);
+    }
+}
 
-    /* What only a strict- error refuses must give LLVM's result once those are off. */
+/* What only a strict- error refuses must give LLVM's result once those are off. */
+static void compare_texts(comparison *state, arena *memory, const batch *asked, answer_pair answers)
+{
+    const answer *subject = answers.subject, *reference = answers.reference;
     batch lenient = *asked;
     lenient.no_strict = true;
     const answer *lenient_subject = NULL;
@@ -200,7 +217,17 @@ answer_pair compare_batch(comparison *state, arena *memory, const batch *asked)
             report(state, "strict", asked, i, &subject[i], &reference[i]);
         compare_one(state, &lenient, i, &lenient_subject[i], &reference[i]);
     }
-    return (answer_pair){ subject, reference };
+}
+
+answer_pair compare_batch(comparison *state, arena *memory, const batch *asked)
+{
+    answer_pair answers = { judge_ask(&state->subject, memory, asked),
+                            judge_ask(&state->reference, memory, asked) };
+    if (asked->job == DISASSEMBLE)
+        compare_words(state, memory, asked, answers);
+    else
+        compare_texts(state, memory, asked, answers);
+    return answers;
 }
 
 void totals_add(totals *sum, const totals *part)
@@ -226,6 +253,10 @@ void totals_print(buffer *out, const totals *counted, const char *reference_name
     if (count[TALLY_WORDS])
         buffer_printf(out, "disassembled:  %zu (%zu refused by both)\n", count[TALLY_WORDS],
                       count[TALLY_REFUSED_WORDS]);
+    if (count[TALLY_MARKED_WORDS] || count[TALLY_MISPRINTS])
+        buffer_printf(out,
+                      "not copied:    %zu that %s marks as invalid, %zu whose text there is not the word\n",
+                      count[TALLY_MARKED_WORDS], reference_name, count[TALLY_MISPRINTS]);
     if (count[TALLY_OBJECTS])
         buffer_printf(out, "objects:       %zu\n", count[TALLY_OBJECTS]);
     if (refused)

@@ -10,6 +10,8 @@ typedef enum {
     TALLY_STRICT,        /* refused by us alone, with a strict- error */
     TALLY_WORDS,         /* byte sequences */
     TALLY_REFUSED_WORDS,
+    TALLY_MARKED_WORDS, /* refused by us, and printed by the reference with a remark that they are invalid */
+    TALLY_MISPRINTS,
     TALLY_OBJECTS,
     TALLY_SAME_MESSAGE,
     TALLY_SAME_COLUMN,
@@ -26,14 +28,10 @@ typedef struct {
 typedef struct {
     judge subject, reference;
     bool show_messages; /* also report refusals whose words or column differ */
-    bool show_strict;
+    bool show_strict, show_misprints;
     totals counted;
     buffer *report;
 } comparison;
-
-typedef struct {
-    const answer *subject, *reference;
-} answer_pair;
 
 answer_pair compare_batch(comparison *state, arena *memory, const batch *asked);
 /* True if the subject's message starts with the words of the reference's. */

@@ -151,8 +151,12 @@ static void write_symbolic_operands(draft *line, chooser *choices)
 {
     for (size_t i = 0; i < symbolic_operand_count; i++) {
         const symbolic_operand *row = &symbolic_operands[i];
-        if (!fnmatch(row->mnemonics, draft_stem(line).data, 0) && chance(choices, 60))
-            draft_set_operand(line, row->position, draft_expand(line, choices, "", row->pattern));
+        if (fnmatch(row->mnemonics, draft_stem(line).data, 0) || chance(choices, 40))
+            continue;
+        /* The first modifier may say what the new operand says too. */
+        if (line->count > line->operand_count && chance(choices, 80))
+            draft_remove(line, line->operand_count);
+        draft_set_operand(line, row->position, draft_expand(line, choices, "", row->pattern));
     }
 }
 

@@ -12,7 +12,7 @@
 typedef struct {
     string_list files, only;
     const char *cpus, *triple, *features, *llvm_mc, *mfma_mc, *output;
-    bool sweep, matrix, assemble, disassemble, emit_lit, show_messages, show_strict;
+    bool sweep, matrix, assemble, disassemble, emit_lit, show_messages, show_strict, show_misprints;
     unsigned random_count, seed, worker_count;
     int kept;
 } request;
@@ -40,6 +40,8 @@ static request read_command_line(int argc, char **argv)
           .flag = &asked.show_messages },
         { "show-strict", NULL, "Also print the lines that only a strict- error refuses",
           .flag = &asked.show_strict },
+        { "show-misprints", NULL, "Also print the words that LLVM marks as invalid or prints as other bits",
+          .flag = &asked.show_misprints },
         { "emit-lit", NULL, "Write a lit test with LLVM's results; without input, of each form",
           .flag = &asked.emit_lit },
         { "keep", "all|valid|invalid", "The lines that -emit-lit keeps (default: all)",
@@ -210,6 +212,7 @@ static void run(void *context)
             .reference = asked->llvm_mc ? judge_program("llvm-mc", asked->llvm_mc) : judge_llvm(),
             .show_messages = asked->show_messages,
             .show_strict = asked->show_strict,
+.show_misprints = asked->show_misprints,
         },
         .assembles = asked->assemble || !asked->disassemble,
         .disassembles = asked->disassemble || !(asked->assemble || asked->emit_lit),
