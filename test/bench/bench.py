@@ -1,0 +1,177 @@
+"""Time mfma beside llvm-mc 22 on the same inputs, and print a table.
+
+Each figure is the median wall time of whole invocations, with the two programs taking turns. A row counts only
+if both give the same output.
+"""
+
+import argparse
+import os
+import re
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+TRIPLE = "-triple=amdgcn-amd-amdhsa"
+TARGETS = ("gfx908", "gfx90a", "gfx942", "gfx950")
+LINES_TARGET = "gfx950"
+KERNEL_GENERATOR = Path(__file__).resolve().parents[1] / "oracle" / "kernels.py"
+
+
+@dataclass
+class Contest:
+    """Two commands that do the same job, and the file that both write. None if their outputs differ by design."""
+    ours: list[str]
+    theirs: list[str]
+    output: Path | None
+
+
+@dataclass
+class Cost:
+    seconds: float
+    kilobytes: int
+
+
+def wall_time(command: list[str]) -> float:
+    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    start = time.perf_counter()
+    os.waitpid(os.posix_spawnp(command[0], command, os.environ, file_actions=quiet), 0)
+    return time.perf_counter() - start
+
+
+def trial_run(command: list[str], output: Path | None) -> tuple[int, bytes | None]:
+    """Return the peak memory and the output. GNU time measures it, since a child of Python starts out large."""
+    if output:
+        output.unlink(missing_ok=True)
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True, errors="replace")
+    has_findings = done.returncode == 1 and command[0].endswith("mfma-lint")
+    if done.returncode and not has_findings:
+        sys.exit(f"bench: {shlex.join(command)} failed:\n{done.stderr[:2000]}")
+    return int(done.stderr.split()[-1]), output.read_bytes() if output else None
+
+
+def measure(contest: Contest, seconds: float) -> tuple[Cost, Cost]:
+    our_memory, our_output = trial_run(contest.ours, contest.output)
+    their_memory, their_output = trial_run(contest.theirs, contest.output)
+    if our_output != their_output:
+        sys.exit(f"bench: the outputs differ:\n  {shlex.join(contest.ours)}\n  {shlex.join(contest.theirs)}")
+    ours, theirs = [], []
+    while len(ours) < 3 or sum(theirs) < seconds:
+        for command, times in ((contest.ours, ours), (contest.theirs, theirs)):
+            # Freeing the last run's file is no part of the job.
+            if contest.output:
+                contest.output.unlink()
+            times.append(wall_time(command))
+    return Cost(statistics.median(ours), our_memory), Cost(statistics.median(theirs), their_memory)
+
+
+class Bench:
+    def __init__(self, options: argparse.Namespace, scratch: Path):
+        self.options = options
+        self.scratch = scratch
+        self.output = scratch / "output"
+
+    def tool(self, name: str) -> str:
+        return str(self.options.bin / name)
+
+    def row(self, title: str, contests: list[Contest]) -> None:
+        """Several contests give their geometric mean, their worst ratio and their largest peak."""
+        ours, theirs = zip(*(measure(contest, self.options.seconds / len(contests)) for contest in contests))
+        our_time, their_time = (statistics.geometric_mean(c.seconds for c in side) for side in (ours, theirs))
+        ratio = f"{their_time / our_time:.1f}x"
+        if len(contests) > 1:
+            ratio += f" (least {min(b.seconds / a.seconds for a, b in zip(ours, theirs)):.1f}x)"
+        our_peak, their_peak = (max(c.kilobytes for c in side) / 1024 for side in (ours, theirs))
+        print_row(title, f"{our_time * 1000:.2f}", f"{their_time * 1000:.2f}", ratio, f"{our_peak:.1f}",
+                  f"{their_peak:.1f}")
+
+    def contest(self, flags: list[str], our_flags: tuple[str, ...] = ()) -> Contest:
+        common = [TRIPLE, *flags, "-o", str(self.output)]
+        return Contest([self.tool("mfma-mc"), *common, *our_flags], [self.options.llvm_mc, *common], self.output)
+
+    def legal_lines(self, count: int, *selection: str) -> list[tuple[str, str]]:
+        """Random instructions as LLVM lists them, with their bytes, less those that do not go both ways."""
+        def xcheck(*flags: str, text: str = "") -> str:
+            command = [self.tool("mfma-xcheck"), f"-mcpu={LINES_TARGET}", *flags]
+            return subprocess.run(command, input=text, capture_output=True, text=True).stdout
+
+        test = xcheck(f"-random={count * 3}", "-emit-lit", "-keep=valid", *selection)
+        lines = re.findall(r"^// CHECK: (.*) ; encoding: \[([^A]*?)\]$", test, re.MULTILINE)
+        report = xcheck("-show-strict", "-show-messages", "-show-misprints", "-",
+                        text="".join(text + "\n" for text, _ in lines))
+        refused = subprocess.run([self.options.llvm_mc, TRIPLE, f"-mcpu={LINES_TARGET}", "-filetype=null"],
+                                 input="".join(text + "\n" for text, _ in lines), capture_output=True, text=True)
+        odd = {int(line) for line in re.findall(r"(?: at -|^<stdin>):(\d+)", report + refused.stderr, re.MULTILINE)}
+        kept = [line for number, line in enumerate(lines, 1) if number not in odd]
+        if len(kept) < count:
+            sys.exit(f"bench: mfma-xcheck gave only {len(kept)} of {count} lines")
+        return kept[:count]
+
+    def lines_row(self, title: str, lines: list[str], mode: str) -> None:
+        source = self.scratch / "lines"
+        source.write_text("".join(line + "\n" for line in lines))
+        self.row(f"{len(lines):,} {title}", [self.contest([f"-mcpu={LINES_TARGET}", mode, str(source)])])
+
+    def time_lines(self) -> None:
+        bulk = self.options.lines
+        matrix = [text for text, _ in self.legal_lines(bulk, "-matrix")]
+        for count in sorted({min(1000, bulk), bulk}):
+            self.lines_row("matrix lines, -show-encoding", matrix[:count], "-show-encoding")
+        texts, encodings = zip(*self.legal_lines(bulk))
+        self.lines_row("mixed lines, -show-encoding", texts, "-show-encoding")
+        self.lines_row("mixed lines, -disassemble", encodings, "-disassemble")
+
+    def generated_kernels(self) -> list[list[str]]:
+        kernels = []
+        for target in TARGETS:
+            command = [sys.executable, KERNEL_GENERATOR, "--mcpu", target, "--count", str(self.options.count),
+                       "--out", self.scratch / target]
+            paths = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+            kernels += [[f"-mcpu={target}", path] for path in paths]
+        return kernels
+
+    def time_kernels(self, title: str, kernels: list[list[str]]) -> None:
+        title = f"{len(kernels)} {title}"
+        checked = [self.contest(["-filetype=obj", *flags]) for flags in kernels]
+        unchecked = [self.contest(["-filetype=obj", *flags], ("-no-lint",)) for flags in kernels]
+        self.row(f"{title} to objects, -no-lint", unchecked)
+        self.row(f"{title} to objects, checks on", checked)
+        self.row(f"{title}, mfma-lint (llvm-mc assembles)",
+                 [Contest([self.tool("mfma-lint"), *flags], contest.theirs, None)
+                  for flags, contest in zip(kernels, checked)])
+
+
+def print_row(*cells: str) -> None:
+    print("| {:<52} | {:>9} | {:>10} | {:<19} | {:>8} | {:>11} |".format(*cells), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/dev bench", description=__doc__)
+    parser.add_argument("--bin", type=Path, required=True, help="the folder of the tools; tools/dev sets it")
+    parser.add_argument("--llvm-mc", default="llvm-mc-22", metavar="PATH")
+    parser.add_argument("--lines", type=int, default=200_000, help="lines in the large inputs; 0 skips the lines")
+    parser.add_argument("--count", type=int, default=10, help="generated kernels for each target; 0 skips them")
+    parser.add_argument("--seconds", type=float, default=4, help="time to give llvm-mc for each row")
+    parser.add_argument("--kernels", type=argparse.FileType(), metavar="LIST",
+                        help="also time your own: each line holds a file and its flags, such as -mcpu and -I")
+    options = parser.parse_args()
+
+    print_row("Input", "mfma ms", "llvm-mc ms", "Speed-up", "mfma MiB", "llvm-mc MiB")
+    print_row(*("-" * width for width in (52, 9, 10, 19, 8, 11)))
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(options, Path(scratch))
+        if options.lines:
+            bench.time_lines()
+        if options.count:
+            bench.time_kernels("compiled kernels", bench.generated_kernels())
+        if options.kernels:
+            listed = [shlex.split(line, comments=True) for line in options.kernels]
+            bench.time_kernels("listed kernels", [flags for flags in listed if flags])
+
+
+if __name__ == "__main__":
+    main()
