@@ -8,7 +8,8 @@ static bool is_named_scalar(const isa_slot *place, register_range range)
         return place->takes & TAKES_SGPR;
     if (range.first == REG_FLAT_SCRATCH_BASE || range.first == REG_FLAT_SCRATCH_BASE + 1)
         return (place->takes & TAKES_SGPR) && range.first + range.count <= REG_FLAT_SCRATCH_BASE + 2;
-    if (!(register_class(range.first, range.count) & place->takes))
+    if (!(register_class(range.first, range.count) & place->takes) ||
+        (range.first >= CODE_INLINE_ZERO && range.count > 2))
         return false;
     return range.first < SGPR_COUNT ? range.first + range.count <= SGPR_COUNT_OF_ANY_GPU
                                     : registers_exist(range);
@@ -48,6 +49,9 @@ static bool read_slot(inst *instruction, const isa_slot *place, const uint8_t *b
 {
     if (place->kind == SLOT_OPERAND) {
         unsigned code = slot_decode(place, instruction->bits);
+        if (slot_is_scale(place) && !reg_is_vector(code))
+            return code_is_inline_constant(code) ||
+                   (reg_is_scalar(code) && registers_exist((register_range){ (uint16_t)code, 1 }));
         if (code == CODE_LITERAL)
             return (place->takes & TAKES_LITERAL) && read_literal(instruction, place, bytes, size);
         return code_is_inline_constant(code) ? place->takes & TAKES_INLINE
@@ -105,8 +109,7 @@ bool inst_decode(processor cpu, const uint8_t *bytes, size_t size, inst *out)
         out->bits[0] ^=
             (form->bits[0] ^ (form->size > sizeof(uint32_t) ? bits[0] : (uint32_t)bits[0])) & ~form->ignored;
         out->bits[1] = form->size > sizeof(uint64_t) ? bits[1] : 0;
-        if (read_form(out, bytes, size))
-            return true;
+        return read_form(out, bytes, size);
     }
     return false;
 }

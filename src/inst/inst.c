@@ -22,6 +22,8 @@ unsigned inst_variable_width(const inst *instruction, const isa_slot *place)
         return instruction->written ? (unsigned)instruction->written : place->count;
     /* Like llvm-mc, keep the narrowest form where the one that is called for does not exist. */
     unsigned width = inst_image_data_width(instruction);
+    if ((instruction->form->flags & GATHERS) && !(place->widths >> width & 1))
+        return width - 1;
     register_range data = { (uint16_t)slot_decode(place, instruction->bits), (uint16_t)width };
     return place->widths >> width & 1 && registers_exist(data) ? width : place->count;
 }

@@ -39,6 +39,10 @@ static void print_operand(buffer *out, const inst *instruction, const isa_slot *
              modifiers = inst_source_modifiers(instruction, place);
     if (!modifiers) {
         print_value(out, instruction, place, code, symbol);
+        if (slot_is_scale(place) && !reg_is_vector(code))
+            buffer_add_text(out, reg_is_scalar(code)
+                                     ? "/*Invalid register, operand has 'VGPR_32' register class*/"
+                                     : "/*Invalid immediate*/");
         return;
     }
     /* -1 would be another constant than neg(1). */

@@ -198,6 +198,13 @@ static inline str slot_name(const isa_slot *place)
     return (str){ place->name, place->name_size };
 }
 
+/* Up to LLVM 21 a scale could be an SGPR or an inline constant, so code objects hold them. The decoder takes
+ * them. */
+static inline bool slot_is_scale(const isa_slot *place)
+{
+    return place->field == F_SCALE_A || place->field == F_SCALE_B;
+}
+
 /* The names of a SLOT_SELECT's values. */
 static inline name_set slot_names(const isa_slot *place)
 {

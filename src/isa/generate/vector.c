@@ -343,6 +343,7 @@ void family_VINTRP(const row *from, processor cpu)
     begin_variant(from, cpu, ENC_VINTRP, from->code, VARIANT_E32)->flags |= READS_M0;
     add_interpolation_operands(from, 0);
     begin_variant(from, cpu, ENC_VOP3, VOP3_OF_VINTRP + from->code, VARIANT_E64)->flags |= READS_M0;
+    require(bits_of(F_HIGH), 0);
     add_interpolation_operands(from, FLOAT_MODIFIERS);
     add_output_modifiers(from);
 }
