@@ -28,7 +28,7 @@ typedef struct {
     size_t diagnostic_count;
 } mfma_disassembly;
 
-/* Returns NULL only if memory ran out. */
+/* Returns NULL only if memory ran out. `options` may be NULL for a code object. */
 MFMA_API mfma_disassembly *mfma_disassemble(const void *input, size_t size,
                                             const mfma_disassemble_options *options);
 /* Accepts NULL. */

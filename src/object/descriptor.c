@@ -14,6 +14,15 @@ const descriptor_field descriptor_fields[KD_COUNT] = {
 #undef DERIVED
 };
 
+bool descriptor_lists_key(const object *code, descriptor_key key)
+{
+    if (key == KD_uses_dynamic_stack)
+        return code->code_object_version >= 5;
+    if (key == KD_reserve_xnack_mask)
+        return code->code_object_version <= 5;
+    return descriptor_has_key(code->gpu.cpu, key);
+}
+
 void descriptor_defaults(const target *gpu, descriptor *out)
 {
     *out = (descriptor){ 0 };
@@ -39,43 +48,6 @@ unsigned descriptor_extra_sgprs(processor cpu, bool vcc, bool flat_scratch, bool
     if (flat_scratch || processors[cpu].architected_flat_scratch)
         return 6;
     return xnack_mask ? 4 : vcc ? 2 : 0;
-}
-
-static uint32_t blocks_less_one(uint32_t count, unsigned granule)
-{
-    return count ? (count - 1) / granule : 0;
-}
-
-uint32_t descriptor_bits(processor cpu, const descriptor *kernel, descriptor_key key)
-{
-    const uint32_t *values = kernel->values;
-    switch (key) {
-    case KD_next_free_vgpr:
-        return blocks_less_one(values[key], descriptor_vgpr_granule(cpu));
-    case KD_accum_offset:
-        return blocks_less_one(values[key], ACCUM_GRANULE);
-    case KD_next_free_sgpr: {
-        /* The hardware fills the user SGPRs, so they are allocated even if the code names none. */
-        uint32_t named = values[key] > values[KD_user_sgpr_count] ? values[key] : values[KD_user_sgpr_count];
-        unsigned extra = descriptor_extra_sgprs(cpu, values[KD_reserve_vcc], values[KD_reserve_flat_scratch],
-                                                values[KD_reserve_xnack_mask]);
-        return blocks_less_one(named + extra, SGPR_GRANULE);
-    }
-    default:
-        return values[key];
-    }
-}
-
-void descriptor_encode(const target *gpu, const descriptor *kernel, uint8_t bytes[DESCRIPTOR_SIZE])
-{
-    uint32_t words[DESCRIPTOR_SIZE / 4] = { 0 };
-    for (descriptor_key key = 0; key < KD_COUNT; key++) {
-        const descriptor_field *place = &descriptor_fields[key];
-        if (descriptor_has_key(gpu->cpu, key))
-            words[place->word / 4] |= (descriptor_bits(gpu->cpu, kernel, key) & descriptor_field_max(key))
-                                      << place->bit;
-    }
-    memcpy(bytes, words, sizeof words);
 }
 
 void descriptor_decode(const target *gpu, const uint8_t bytes[DESCRIPTOR_SIZE], descriptor *out)

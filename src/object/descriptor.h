@@ -35,7 +35,7 @@ static inline bool descriptor_has_key(processor cpu, descriptor_key key)
 
 static inline uint32_t descriptor_field_max(descriptor_key key)
 {
-    return (uint32_t)((UINT64_C(1) << descriptor_fields[key].width) - 1);
+    return low_bits(descriptor_fields[key].width);
 }
 
 /* A descriptor as the values of its keys. A key that the processor lacks is 0. */
@@ -54,13 +54,12 @@ struct descriptor_source {
     descriptor written;
 };
 
+/* Whether llvm-mc lists the key for this object. */
+bool descriptor_lists_key(const object *code, descriptor_key key);
+
 /* The values that an empty .amdhsa_kernel block starts from. */
 void descriptor_defaults(const target *gpu, descriptor *out);
 void descriptor_decode(const target *gpu, const uint8_t bytes[DESCRIPTOR_SIZE], descriptor *out);
-/* What the key's bits hold: for a register count, its blocks less one. */
-uint32_t descriptor_bits(processor cpu, const descriptor *kernel, descriptor_key key);
-/* Leaves the entry field 0, and cuts each value to its bits. */
-void descriptor_encode(const target *gpu, const descriptor *kernel, uint8_t bytes[DESCRIPTOR_SIZE]);
 
 /* The user SGPRs that the enabled keys take; KD_user_sgpr_count may be more. */
 unsigned descriptor_implied_user_sgprs(const descriptor *kernel);

@@ -140,8 +140,8 @@ static void write_section(writer *w, object_section *section)
 static object_relocation as_written_to_file(object_relocation relocation)
 {
     const object_symbol *symbol = relocation.symbol;
-    if (!symbol || !symbol->section || symbol->binding != STB_LOCAL || symbol->section->flags & SHF_TLS ||
-        (symbol->section->flags & SHF_MERGE && relocation.addend))
+    if (!symbol || !symbol->section || relocation.is_explicit || symbol->binding != STB_LOCAL ||
+        symbol->section->flags & SHF_TLS || (symbol->section->flags & SHF_MERGE && relocation.addend))
         return relocation;
     relocation.addend = (int64_t)((uint64_t)relocation.addend + symbol->value);
     relocation.symbol = symbol->section->symbol;

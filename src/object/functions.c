@@ -1,14 +1,6 @@
 #include "object/functions.h"
 
-#include "support/map.h"
-
 #include <stdlib.h>
-
-/* A place in the object, as a map key. */
-typedef struct {
-    const object_section *section;
-    uint64_t offset;
-} place;
 
 typedef struct {
     arena *memory;
@@ -17,18 +9,6 @@ typedef struct {
     map metadata;                      /* by the name of the descriptor */
     object_functions found;
 } function_search;
-
-static void *get(const map *table, place key)
-{
-    return map_get(table, (str){ (const char *)&key, sizeof key });
-}
-
-static void put(arena *memory, map *table, place key, const void *value)
-{
-    place *kept = arena_new(memory, place);
-    *kept = key;
-    *map_slot(memory, table, (str){ (const char *)kept, sizeof key }) = (void *)value;
-}
 
 static void index_notes(function_search *search, const object_section *section)
 {
@@ -48,16 +28,16 @@ static void index_object(function_search *search)
             index_notes(search, *section);
         vec_for_each (relocation, &(*section)->relocations) {
             if (relocation->type == R_AMDGPU_REL64 && relocation->symbol)
-                put(search->memory, &search->relocations, (place){ *section, relocation->offset },
-                    relocation);
+                place_map_put(search->memory, &search->relocations,
+                              (object_place){ *section, relocation->offset }, relocation);
         }
     }
     vec_for_each (each, &search->code->descriptor_sources)
-        put(search->memory, &search->sources, (place){ (*each)->section, (*each)->offset },
-            &(*each)->written);
+        place_map_put(search->memory, &search->sources, (object_place){ (*each)->section, (*each)->offset },
+                      &(*each)->written);
 }
 
-static bool is_code(place start)
+static bool is_code(object_place start)
 {
     return start.section && start.section->flags & SHF_EXECINSTR && start.offset <= start.section->data.size;
 }
@@ -70,31 +50,30 @@ static bool is_descriptor(const object_symbol *symbol)
 }
 
 /* The descriptor holds the distance from its own start to the kernel's. */
-static place entry_of(const function_search *search, const object_symbol *symbol)
+static object_place entry_of(const function_search *search, const object_symbol *symbol)
 {
     const object_section *section = symbol->section;
     uint64_t field_offset = symbol->value + DESCRIPTOR_ENTRY_FIELD, distance;
-    const object_relocation *relocation = get(&search->relocations, (place){ section, field_offset });
+    const object_relocation *relocation =
+        place_map_get(&search->relocations, (object_place){ section, field_offset });
     if (relocation)
-        return (place){ relocation->symbol->section,
-                        relocation->symbol->value + relocation->addend - DESCRIPTOR_ENTRY_FIELD };
+        return (object_place){ relocation->symbol->section,
+                               relocation->symbol->value + relocation->addend - DESCRIPTOR_ENTRY_FIELD };
     memcpy(&distance, section->data.data + field_offset, sizeof distance);
-    uint64_t address = section->address + symbol->value + distance;
-    if (search->code->is_linked)
-        section = object_section_at(search->code, address);
-    return (place){ section, section ? address - section->address : 0 };
+    return object_place_at(search->code, section, section->address + symbol->value + distance);
 }
 
 static void add_kernel(function_search *search, const object_symbol *symbol)
 {
-    const descriptor *values = get(&search->sources, (place){ symbol->section, symbol->value });
+    const descriptor *values =
+        place_map_get(&search->sources, (object_place){ symbol->section, symbol->value });
     if (!values) {
         descriptor *decoded = arena_new(search->memory, descriptor);
         descriptor_decode(&search->code->gpu, (const uint8_t *)symbol->section->data.data + symbol->value,
                           decoded);
         values = decoded;
     }
-    place entry = entry_of(search, symbol);
+    object_place entry = entry_of(search, symbol);
     *vec_push(search->memory, &search->found) = (object_function){
         .name = { symbol->name.data, symbol->name.size - strlen(".kd") },
         .section = is_code(entry) ? entry.section : NULL,
@@ -116,18 +95,19 @@ static void add_functions(function_search *search)
     /* No push may move the functions while the map points to them. */
     vec_reserve(search->memory, &search->found, search->code->symbols.count);
     vec_for_each (kernel, &search->found)
-        put(search->memory, &search->entries, (place){ kernel->section, kernel->entry }, kernel);
+        place_map_put(search->memory, &search->entries, (object_place){ kernel->section, kernel->entry },
+                      kernel);
     vec_for_each (each, &search->code->symbols) {
         const object_symbol *symbol = *each;
-        place start = { symbol->section, symbol->value };
+        object_place start = { symbol->section, symbol->value };
         if (symbol->type != STT_FUNC || !is_code(start))
             continue;
-        object_function *function = get(&search->entries, start);
+        object_function *function = place_map_get(&search->entries, start);
         if (!function) {
             function = vec_push(search->memory, &search->found);
             *function =
                 (object_function){ .name = symbol->name, .section = start.section, .entry = start.offset };
-            put(search->memory, &search->entries, start, function);
+            place_map_put(search->memory, &search->entries, start, function);
         }
         if (end_of(symbol) > function->end)
             function->end = end_of(symbol);

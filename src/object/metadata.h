@@ -33,11 +33,16 @@ typedef struct metadata_node {
     };
 } metadata_node;
 
-/* Reads and checks the text of an .amdgpu_metadata block, which starts at `start` (or NO_LOCATION). Reports a
- * fault and returns NULL. */
-metadata_node *metadata_from_yaml(arena *memory, str yaml, location start, diag_sink *sink);
-/* Holds the tree against the schema of code object v3 and later, as LLVM does. Reports the first fault. */
-bool metadata_check(const metadata_node *root, diag_sink *sink);
+typedef struct {
+    span where;
+    const char *cause; /* NULL if there is no fault */
+} metadata_fault;
+
+/* Reads and checks the text of an .amdgpu_metadata block, which starts at `start` (or NO_LOCATION). Returns
+ * NULL and the fault, or the tree and perhaps a fault to warn of. */
+metadata_node *metadata_from_yaml(arena *memory, str yaml, location start, metadata_fault *fault);
+/* Holds the tree against the schema of code object v3 and later, as LLVM does. Gives the first fault. */
+bool metadata_check(arena *memory, const metadata_node *root, metadata_fault *fault);
 /* The value that LLVM takes an untagged scalar for, be it quoted or not. `text` ends in NUL and is kept. */
 metadata_node metadata_scalar(str text);
 

@@ -88,30 +88,41 @@ static const char *const kind_names[] = {
 };
 // clang-format on
 
-#define refuse(sink, node, format, ...)                                                                      \
-    (diag_error(sink, "metadata-schema", (node)->where, "invalid HSA metadata: " format, __VA_ARGS__), false)
+typedef struct {
+    arena *memory;
+    metadata_fault *fault;
+} checker;
 
-static bool check_word(const rule *expected, const metadata_node *node, diag_sink *sink)
+PRINTF_LIKE(3, 4) static bool refuse(const checker *check, const metadata_node *node, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    *check->fault = (metadata_fault){ node->where, arena_vprintf(check->memory, format, arguments) };
+    va_end(arguments);
+    return false;
+}
+
+static bool check_word(const rule *expected, const metadata_node *node, const checker *check)
 {
     for (const char *const *word = expected->words; *word; word++) {
         if (!strcmp(node->text.data, *word))
             return true;
     }
     speller search = speller_for(node->text);
-    buffer known = { .memory = sink->memory };
+    buffer known = { .memory = check->memory };
     for (const char *const *word = expected->words; *word; word++) {
         speller_offer(&search, *word);
         buffer_printf(&known, "%s%s", known.size ? ", " : "", *word);
     }
     if (search.best)
-        return refuse(sink, node, "unknown %s '%s'; did you mean '%s'?", expected->key, node->text.data,
+        return refuse(check, node, "unknown %s '%s'; did you mean '%s'?", expected->key, node->text.data,
                       search.best);
-    return refuse(sink, node, "unknown %s '%s'; use one of %s", expected->key, node->text.data,
+    return refuse(check, node, "unknown %s '%s'; use one of %s", expected->key, node->text.data,
                   buffer_terminate(&known));
 }
 
 static bool report_missing(const rule *parent, const char *key, const metadata_node *dictionary,
-                           diag_sink *sink)
+                           const checker *check)
 {
     for (size_t i = 0; i < dictionary->count; i++) {
         const metadata_node *written = &dictionary->items[2 * i];
@@ -121,15 +132,15 @@ static bool report_missing(const rule *parent, const char *key, const metadata_n
         for (const rule *member = parent->members; member->key; member++)
             speller_offer(&search, member->key);
         if (search.best == key)
-            return refuse(sink, written, "%s is required; is '%s' meant for it?", key, written->text.data);
+            return refuse(check, written, "%s is required; is '%s' meant for it?", key, written->text.data);
     }
-    return refuse(sink, dictionary, "%s is required in %s%s", key, parent->list_size ? "each entry of " : "",
+    return refuse(check, dictionary, "%s is required in %s%s", key, parent->list_size ? "each entry of " : "",
                   parent->key);
 }
 
-static bool check_member(const rule *expected, const metadata_node *node, diag_sink *sink);
+static bool check_member(const rule *expected, const metadata_node *node, const checker *check);
 
-static bool check_value(const rule *expected, const metadata_node *node, diag_sink *sink)
+static bool check_value(const rule *expected, const metadata_node *node, const checker *check)
 {
     if ((node->kind == METADATA_INT ? METADATA_UINT : node->kind) != expected->kind) {
         const char *hint = "";
@@ -137,40 +148,41 @@ static bool check_value(const rule *expected, const metadata_node *node, diag_si
             hint = "; quotes do not make it a string, but !str before it does";
         else if (expected->kind == METADATA_UINT && node->kind == METADATA_STRING)
             hint = "; symbols and expressions are not evaluated here, but macro arguments are replaced";
-        return refuse(sink, node, "%s%s must be %s, but this is %s%s",
+        return refuse(check, node, "%s%s must be %s, but this is %s%s",
                       expected->list_size ? "each entry of " : "", expected->key, kind_names[expected->kind],
                       node->kind == METADATA_ARRAY && !node->count ? "empty" : kind_names[node->kind], hint);
     }
     if (expected->words)
-        return check_word(expected, node, sink);
+        return check_word(expected, node, check);
     for (const rule *member = expected->members; member && member->key; member++) {
         const metadata_node *value = metadata_get(node, member->key);
         if (!value && member->is_required)
-            return report_missing(expected, member->key, node, sink);
-        if (value && !check_member(member, value, sink))
+            return report_missing(expected, member->key, node, check);
+        if (value && !check_member(member, value, check))
             return false;
     }
     return true;
 }
 
-static bool check_member(const rule *expected, const metadata_node *node, diag_sink *sink)
+static bool check_member(const rule *expected, const metadata_node *node, const checker *check)
 {
     if (!expected->list_size)
-        return check_value(expected, node, sink);
+        return check_value(expected, node, check);
     if (node->kind != METADATA_ARRAY)
-        return refuse(sink, node, "%s must be a list, but this is %s", expected->key, kind_names[node->kind]);
+        return refuse(check, node, "%s must be a list, but this is %s", expected->key,
+                      kind_names[node->kind]);
     if (expected->list_size != ANY_SIZE && node->count != (size_t)expected->list_size)
-        return refuse(sink, node, "%s must have %d entries, but this has %zu", expected->key,
+        return refuse(check, node, "%s must have %d entries, but this has %zu", expected->key,
                       expected->list_size, node->count);
     for (size_t i = 0; i < node->count; i++) {
-        if (!check_value(expected, &node->items[i], sink))
+        if (!check_value(expected, &node->items[i], check))
             return false;
     }
     return true;
 }
 
-bool metadata_check(const metadata_node *root, diag_sink *sink)
+bool metadata_check(arena *memory, const metadata_node *root, metadata_fault *fault)
 {
     static const rule whole = { "the document", REQUIRED, METADATA_MAP, .members = root_rules };
-    return check_value(&whole, root, sink);
+    return check_value(&whole, root, &(checker){ memory, fault });
 }

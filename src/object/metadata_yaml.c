@@ -10,7 +10,7 @@
 
 typedef struct {
     arena *memory;
-    diag_sink *sink;
+    metadata_fault *fault;
     str text;
     location start;
     yaml_parser_t parser;
@@ -89,7 +89,7 @@ static span event_span(yaml_reader *reader)
 
 static bool refuse(yaml_reader *reader, span where, const char *cause)
 {
-    diag_error(reader->sink, "metadata-syntax", where, "invalid HSA metadata: %s", cause);
+    *reader->fault = (metadata_fault){ where, cause };
     return false;
 }
 
@@ -170,9 +170,7 @@ static bool sort_keys(yaml_reader *reader, metadata_node *dictionary)
         if (compare_keys(&items[i - 2], &items[i]))
             continue;
         span a = items[i - 2].where, b = items[i].where;
-        refuse(reader, a.begin > b.begin ? a : b, "duplicated mapping key");
-        diag_note(reader->sink, a.begin > b.begin ? b : a, "the key is also here");
-        return false;
+        return refuse(reader, a.begin > b.begin ? a : b, "duplicated mapping key");
     }
     return true;
 }
@@ -239,9 +237,8 @@ static void warn_of_more(yaml_reader *reader)
             reader->event.type == YAML_STREAM_END_EVENT)
             return;
         if (reader->event.type == YAML_MAPPING_START_EVENT) {
-            diag_warning(
-                reader->sink, "metadata-ignored", event_span(reader),
-                "only the first YAML document is used; give this one an .amdgpu_metadata block of its own");
+            refuse(reader, event_span(reader),
+                   "only the first YAML document of a block is used, so this one is lost");
             return;
         }
     }
@@ -257,19 +254,20 @@ static void read_document(void *context)
         return;
     }
     metadata_node *root = arena_new(reader->memory, metadata_node);
-    if (read_node(reader, 0, false, root) && metadata_check(root, reader->sink)) {
+    if (read_node(reader, 0, false, root) && metadata_check(reader->memory, root, reader->fault)) {
         reader->root = root;
         warn_of_more(reader);
     }
 }
 
-metadata_node *metadata_from_yaml(arena *memory, str yaml, location start, diag_sink *sink)
+metadata_node *metadata_from_yaml(arena *memory, str yaml, location start, metadata_fault *fault)
 {
+    *fault = (metadata_fault){ 0 };
     char all_bits = 0;
     for (size_t i = 0; i < yaml.size; i++)
         all_bits |= yaml.data[i];
     yaml_reader reader = {
-        .memory = memory, .sink = sink, .text = yaml, .start = start, .is_ascii = !(all_bits & 0x80)
+        .memory = memory, .fault = fault, .text = yaml, .start = start, .is_ascii = !(all_bits & 0x80)
     };
     if (!yaml_parser_initialize(&reader.parser))
         arena_exhausted(memory);

@@ -74,3 +74,38 @@ object_section *object_section_at(const object *code, uint64_t address)
     }
     return NULL;
 }
+
+object_place object_place_at(const object *code, const object_section *near, uint64_t address)
+{
+    const object_section *section = code->is_linked ? object_section_at(code, address) : near;
+    if (!section || address - section->address > object_section_size(section))
+        return (object_place){ 0 };
+    return (object_place){ section, address - section->address };
+}
+
+void *place_map_get(const map *table, object_place key)
+{
+    return map_get(table, (str){ (const char *)&key, sizeof key });
+}
+
+void place_map_put(arena *memory, map *table, object_place key, const void *value)
+{
+    object_place *kept = arena_new(memory, object_place);
+    *kept = key;
+    *map_slot(memory, table, (str){ (const char *)kept, sizeof key }) = (void *)value;
+}
+
+void object_print_target(buffer *out, const object *code)
+{
+    const char *triple = code->gpu.triple ? code->gpu.triple : "amdgcn-amd-amdhsa";
+    /* Of its four parts, one that is empty is "unknown", but one that is absent stays empty. */
+    for (int part = 0; part < 4; part++) {
+        if (triple) {
+            const char *end = strchrnul(triple, '-');
+            buffer_add(out, end > triple ? str_between(triple, end) : STR("unknown"));
+            triple = *end ? end + 1 : NULL;
+        }
+        buffer_add_char(out, '-');
+    }
+    target_print_id(out, &code->gpu);
+}

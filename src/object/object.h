@@ -4,6 +4,7 @@
 #define OBJECT_OBJECT_H
 
 #include "isa/target.h"
+#include "support/map.h"
 
 #include <elf.h>
 
@@ -56,7 +57,8 @@ typedef struct {
     uint32_t type;         /* a relocation_type; in an object that was read, any number */
     object_symbol *symbol; /* as written, or NULL: the ELF writer turns a local one into its section */
     int64_t addend;
-    span where; /* for the linker's errors; may be NO_SPAN */
+    bool is_explicit; /* from .reloc: even a local symbol is kept */
+    span where;       /* for the linker's errors; may be NO_SPAN */
 } object_relocation;
 
 /* The statement that made the bytes from `offset` up to the next origin. */
@@ -106,7 +108,6 @@ typedef struct {
     bool has_addrsig;               /* .addrsig */
     VEC(object_symbol *) addrsig;   /* .addrsig_sym */
     VEC(descriptor_source *) descriptor_sources;
-    span metadata_source; /* the YAML of the last .amdgpu_metadata block */
 } object;
 
 enum { OLDEST_CODE_OBJECT_VERSION = 4, NEWEST_CODE_OBJECT_VERSION = 6 };
@@ -123,6 +124,22 @@ object_symbol *object_add_symbol(object *code, str name);
 object_section *object_section_named(const object *code, str name);
 /* In a linked object, the loaded section that holds this address, or NULL. */
 object_section *object_section_at(const object *code, uint64_t address);
+
+/* Appends "amdgcn-amd-amdhsa--gfx90a:xnack-", as .amdgcn_target has it. */
+void object_print_target(buffer *out, const object *code);
+
+/* A place in an object. */
+typedef struct {
+    const object_section *section;
+    uint64_t offset;
+} object_place;
+
+/* The place of an address. Before linking, each section has addresses of its own, so they are those of
+ * `near`. The section is NULL if none holds it. */
+object_place object_place_at(const object *code, const object_section *near, uint64_t address);
+/* A map with places as its keys. */
+void *place_map_get(const map *table, object_place key);
+void place_map_put(arena *memory, map *table, object_place key, const void *value);
 
 static inline uint64_t object_section_size(const object_section *section)
 {
