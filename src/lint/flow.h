@@ -6,6 +6,8 @@
 #include "isa/hazards.h"
 #include "object/functions.h"
 
+#include <sys/param.h>
+
 #define NO_BLOCK UINT32_MAX
 
 typedef struct {
@@ -21,7 +23,7 @@ typedef struct {
     uint32_t offset;
     uint32_t first_operand; /* in the graph's operands; SCC and the implicit read of EXEC are left out */
     uint16_t op;
-    uint16_t immediate; /* of SOPP and SOPK */
+    uint16_t immediate; /* of SOPP and SOPK; of a matrix instruction, nonzero if it has a modifier */
     uint8_t operand_count;
     uint8_t unit;
     uint8_t passes; /* of a matrix instruction */
@@ -49,12 +51,19 @@ typedef enum {
     EXIT_UNKNOWN, /* a word that is no instruction, or a jump of a kind that is not followed */
 } block_exit;
 
+static inline bool exit_goes_on(block_exit exit)
+{
+    return exit == EXIT_FALLS || exit == EXIT_BRANCH || exit == EXIT_CALL;
+}
+
 typedef struct {
+    uint32_t offset;
     uint32_t first, end;                 /* instructions */
     uint32_t next;                       /* the block that follows without a jump, or NO_BLOCK */
     uint32_t first_target, target_count; /* in the graph's targets; none if they are unknown */
     uint32_t order; /* in reverse postorder from the roots; NO_BLOCK for dead code, padding and data */
     block_exit exit;
+    bool loses_target; /* it can also go where the graph has no block */
 } flow_block;
 
 /* Where execution can start: a kernel, a function, or code outside them that nothing jumps to. */
@@ -81,6 +90,9 @@ typedef struct {
     VEC(uint32_t) targets;  /* blocks */
     VEC(flow_root) roots;
     VEC(flow_address) addresses;
+    VEC(object_relocation) relocations; /* the section's, by offset */
+    bool has_calls;
+    bool *seen; /* scratch for each block; all false between calls */
 } flow_graph;
 
 /* `functions` are those of the whole object, and must outlive the graph. */
@@ -92,6 +104,13 @@ bool flow_decode(const flow_graph *graph, uint32_t index, inst *out);
 /* The instruction that holds the byte at `offset`. The graph must have one. */
 uint32_t flow_inst_at(const flow_graph *graph, uint64_t offset);
 uint32_t flow_block_of(const flow_graph *graph, uint32_t index);
+/* The block that starts at `offset`, or NO_BLOCK. */
+uint32_t flow_block_at(const flow_graph *graph, uint64_t offset);
+
+/* The relocation of the bytes at `offset`, or NULL. */
+const object_relocation *flow_relocation_at(const flow_graph *graph, uint64_t offset);
+/* Where an instruction that BRANCHES goes. Returns false if that is outside the section. */
+bool flow_branch_target(const flow_graph *graph, uint32_t index, uint32_t *offset);
 
 static inline const flow_operand *flow_operands(const flow_graph *graph, const flow_inst *instruction)
 {
@@ -101,6 +120,19 @@ static inline const flow_operand *flow_operands(const flow_graph *graph, const f
 static inline register_range operand_registers(flow_operand operand)
 {
     return (register_range){ operand.first, operand.count };
+}
+
+/* A bit for each register of `operand`, from its first, that `other` has too. */
+static inline uint32_t operand_overlap(flow_operand operand, flow_operand other)
+{
+    int first = MAX(operand.first, other.first),
+        end = MIN(operand.first + operand.count, other.first + other.count);
+    return first < end ? (uint32_t)(((UINT64_C(1) << (end - first)) - 1) << (first - operand.first)) : 0;
+}
+
+static inline uint32_t operand_all(flow_operand operand)
+{
+    return (uint32_t)((UINT64_C(1) << operand.count) - 1);
 }
 
 static inline unsigned flow_wait_states(const flow_inst *instruction)
@@ -117,6 +149,14 @@ static inline uint32_t flow_edge_count(const flow_block *block)
 static inline uint32_t flow_edge(const flow_graph *graph, const flow_block *block, uint32_t edge)
 {
     return edge < block->target_count ? graph->targets.items[block->first_target + edge] : block->next;
+}
+
+/* True if the block can go on where the code ends, or where the next kernel starts. */
+static inline bool flow_runs_out(const flow_block *block)
+{
+    bool branches = block->exit == EXIT_BRANCH || block->exit == EXIT_JUMP;
+    return (exit_goes_on(block->exit) && block->next == NO_BLOCK) ||
+           (branches && !block->target_count && !block->loses_target);
 }
 
 typedef VEC(uint32_t) block_list;

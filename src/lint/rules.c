@@ -28,6 +28,11 @@ lint_rule lint_rule_at(size_t number)
     return rule;
 }
 
+const char *lint_rule_id(size_t number)
+{
+    return rules[number].id;
+}
+
 enum { TEXT_WIDTH = 100 };
 
 static void add_paragraph(buffer *out, const char *text)

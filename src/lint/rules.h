@@ -25,6 +25,7 @@ typedef enum {
 } rule_number;
 
 lint_rule lint_rule_at(size_t number);
+const char *lint_rule_id(size_t number);
 
 /* Appends the summary, the tier, the detail and, for a rule with rows, a table of its numbers per target and
  * their evidence. The text reads well in a terminal and is valid Markdown. It takes any checker's rule. */

@@ -1,0 +1,86 @@
+/* Where paths leave the graph: jumps that cannot be followed, and kernels that run off their end. */
+#include "lint/checker.h"
+#include "lint/paths.h"
+
+/* Where compiled functions keep their return address. */
+enum { RETURN_ADDRESS = REG_SGPR0 + 30 };
+
+static bool is_in_kernel(const checker *check, const flow_block *block)
+{
+    const object_function *function = inst_function(check, block->first);
+    return function && function->descriptor;
+}
+
+/* Returns NULL if there is nothing to say. */
+static const char *why_unfollowed(const checker *check, const flow_block *block, unsigned outcome)
+{
+    const flow_inst *last = &check->graph->insts.items[block->end - 1];
+    if (!(outcome & PATH_REACHES))
+        return NULL;
+    if (block->exit == EXIT_UNKNOWN)
+        return "cannot follow the code past this word, which is no instruction of the target";
+    if (block->loses_target && block->exit == EXIT_CALL)
+        return "cannot follow this call, as its target is not known to be in this section; the callee is "
+               "taken to "
+               "wait for all that is pending";
+    if (outcome & PATH_SKIPS_CALL)
+        return "cannot follow this call, which is recursive or one of too many; the callee is taken to wait "
+               "for "
+               "all that is pending";
+    bool is_return = last->operand_count && flow_operands(check->graph, last)->first == RETURN_ADDRESS &&
+                     !is_in_kernel(check, block);
+    if (block->loses_target || (outcome & PATH_RETURNS_UNCALLED && !is_return))
+        return "cannot follow this jump, as its target is not known to be an instruction of this section; "
+               "what is "
+               "pending here is not checked further";
+    return NULL;
+}
+
+/* The last instruction before the padding. */
+static uint32_t last_work(const flow_graph *graph, const flow_block *block)
+{
+    uint32_t index = block->end - 1;
+    while (index > block->first && graph->insts.items[index].op == OP_s_nop)
+        index--;
+    return index;
+}
+
+static void report_exits(checker *check, const uint8_t *outcomes)
+{
+    vec_for_each (block, &check->graph->blocks) {
+        unsigned outcome = outcomes[block - check->graph->blocks.items];
+        const char *reason = why_unfollowed(check, block, outcome);
+        if (reason)
+            finding_add(check, (finding){ RULE_UNFOLLOWED, block->end - 1, NO_INST, 0, reason });
+        if (!(outcome & PATH_FALLS_OUT) || !is_in_kernel(check, block))
+            continue;
+        const char *message = arena_printf(
+            check->sink->memory, "kernel %.*s can run off the end of its code from here; add s_endpgm",
+            STR_ARG(inst_function(check, block->first)->name));
+        finding_add(check, (finding){ RULE_NO_END, last_work(check->graph, block), NO_INST, 0, message });
+    }
+}
+
+static bool may_leave_graph(const flow_graph *graph)
+{
+    vec_for_each (block, &graph->blocks)
+        if (block->order != NO_BLOCK && (block->loses_target || block->exit == EXIT_UNKNOWN ||
+                                         block->exit == EXIT_RETURN || flow_runs_out(block)))
+            return true;
+    return false;
+}
+
+void check_exits(checker *check)
+{
+    if (!may_leave_graph(check->graph))
+        return;
+    size_t before = check->findings.count;
+    for (int is_exact = false; is_exact <= true; is_exact++) {
+        check->findings.count = before;
+        uint8_t *outcomes = arena_array(check->memory, uint8_t, check->graph->blocks.count);
+        paths_walk(check->graph, &(path_walk){ .is_exact = is_exact, .outcomes = outcomes });
+        report_exits(check, outcomes);
+        if (check->findings.count == before)
+            return;
+    }
+}

@@ -1,0 +1,280 @@
+/* The section is decoded in one sweep from its start. Blocks then begin at each function, each jump target
+ * and after each jump. */
+#include "lint/flow.h"
+
+#include "lint/jumps.h"
+#include "lint/summary.h"
+#include "support/search.h"
+
+#include <stdlib.h>
+
+enum { WORD = 4 };
+enum { MARK_TARGET = 1, MARK_LABEL = 2, MARK_KERNEL = 4 };
+
+typedef struct {
+    flow_graph *graph;
+    uint8_t *marks; /* for each word */
+    bool has_labels;
+} builder;
+
+bool flow_decode(const flow_graph *graph, uint32_t index, inst *out)
+{
+    const flow_inst *summary = &graph->insts.items[index];
+    const buffer *data = &graph->section->data;
+    return summary->op != OPCODE_COUNT &&
+           inst_decode(graph->code->gpu.cpu, (uint8_t *)data->data + summary->offset,
+                       data->size - summary->offset, out);
+}
+
+uint32_t flow_inst_at(const flow_graph *graph, uint64_t offset)
+{
+    size_t i;
+    FIND_LAST_AT_MOST(i, graph->insts.count, graph->insts.items[i].offset, offset);
+    return (uint32_t)i;
+}
+
+uint32_t flow_block_of(const flow_graph *graph, uint32_t index)
+{
+    size_t i;
+    FIND_LAST_AT_MOST(i, graph->blocks.count, graph->blocks.items[i].first, index);
+    return (uint32_t)i;
+}
+
+uint32_t flow_block_at(const flow_graph *graph, uint64_t offset)
+{
+    if (!graph->blocks.count)
+        return NO_BLOCK;
+    size_t i;
+    FIND_LAST_AT_MOST(i, graph->blocks.count, graph->blocks.items[i].offset, offset);
+    return graph->blocks.items[i].offset == offset ? (uint32_t)i : NO_BLOCK;
+}
+
+static int compare_relocations(const void *a, const void *b)
+{
+    uint64_t left = ((const object_relocation *)a)->offset, right = ((const object_relocation *)b)->offset;
+    return (left > right) - (left < right);
+}
+
+const object_relocation *flow_relocation_at(const flow_graph *graph, uint64_t offset)
+{
+    object_relocation key = { .offset = offset };
+    return graph->relocations.count ? bsearch(&key, graph->relocations.items, graph->relocations.count,
+                                              sizeof key, compare_relocations)
+                                    : NULL;
+}
+
+bool flow_branch_target(const flow_graph *graph, uint32_t index, uint32_t *offset)
+{
+    const flow_inst *branch = &graph->insts.items[index];
+    uint64_t goal = branch->offset + WORD + (int64_t)(int16_t)branch->immediate * WORD;
+    const object_relocation *patch = flow_relocation_at(graph, branch->offset);
+    if (patch) {
+        if (!patch->symbol || patch->symbol->section != graph->section)
+            return false;
+        goal = patch->symbol->value + patch->addend;
+    }
+    *offset = (uint32_t)goal;
+    return goal <= graph->section->data.size;
+}
+
+static void mark(builder *build, uint64_t offset, unsigned what)
+{
+    if (offset <= build->graph->section->data.size && offset % WORD == 0)
+        build->marks[offset / WORD] |= what;
+}
+
+/* Only code that nothing jumps to needs the labels, and an object can have thousands of sections. */
+static void mark_labels(builder *build)
+{
+    vec_for_each (each, &build->graph->code->symbols) {
+        const object_symbol *symbol = *each;
+        if (symbol->section == build->graph->section && !symbol->is_temporary && symbol->type == STT_NOTYPE)
+            mark(build, symbol->value, MARK_LABEL);
+    }
+    build->has_labels = true;
+}
+
+static block_exit exit_of(const flow_inst *last)
+{
+    if (last->unit != UNIT_BRANCH)
+        return last->op == OPCODE_COUNT ? EXIT_UNKNOWN : EXIT_FALLS;
+    switch (last->op) {
+    case OP_s_branch:
+        return EXIT_JUMP;
+    case OP_s_call_b64:
+    case OP_s_swappc_b64:
+        return EXIT_CALL;
+    case OP_s_setpc_b64:
+        return EXIT_RETURN;
+    case OP_s_endpgm:
+    case OP_s_endpgm_saved:
+    case OP_s_endpgm_ordered_ps_done:
+    case OP_s_rfe_b64:
+    case OP_s_rfe_restore_b64:
+        return EXIT_END;
+    case OP_s_trap:
+        return EXIT_FALLS;
+    default:
+        return EXIT_BRANCH;
+    }
+}
+
+static bool spans_mark(const builder *build, uint32_t offset, unsigned size)
+{
+    for (unsigned word = 1; word < size / WORD; word++)
+        if (build->marks[offset / WORD + word])
+            return true;
+    return false;
+}
+
+/* What follows a jump may be data, so there an instruction gives way to a known start that it would span. */
+static void decode_all(builder *build)
+{
+    flow_graph *graph = build->graph;
+    const uint8_t *bytes = (const uint8_t *)graph->section->data.data;
+    size_t size = graph->section->data.size;
+    processor cpu = graph->code->gpu.cpu;
+    vec_reserve(graph->memory, &graph->insts, size / WORD);
+    vec_reserve(graph->memory, &graph->operands, size / WORD * 3);
+    bool in_gap = false;
+    for (uint32_t offset = 0, goal; offset + WORD <= size;) {
+        inst decoded;
+        bool is_known = inst_decode(cpu, bytes + offset, size - offset, &decoded);
+        in_gap = in_gap && !build->marks[offset / WORD];
+        if (in_gap && !build->has_labels && !(is_known && decoded.op == OP_s_nop))
+            mark_labels(build);
+        if (!is_known || (in_gap && spans_mark(build, offset, decoded.size))) {
+            *vec_push(graph->memory, &graph->insts) =
+                (flow_inst){ .offset = offset, .op = OPCODE_COUNT, .unit = UNIT_COUNT };
+            offset += WORD;
+            in_gap = true;
+            continue;
+        }
+        flow_add_summary(graph, &decoded, offset);
+        offset += decoded.size;
+        if (decoded.unit != UNIT_BRANCH)
+            continue;
+        in_gap |= !exit_goes_on(exit_of(vec_last(&graph->insts)));
+        if (decoded.traits & BRANCHES && flow_branch_target(graph, graph->insts.count - 1, &goal))
+            mark(build, goal, MARK_TARGET);
+    }
+}
+
+static void cut_blocks(builder *build)
+{
+    flow_graph *graph = build->graph;
+    const flow_inst *insts = graph->insts.items;
+    for (uint32_t first = 0, end; first < graph->insts.count; first = end) {
+        for (end = first + 1; end < graph->insts.count; end++)
+            if (exit_of(&insts[end - 1]) != EXIT_FALLS || build->marks[insts[end].offset / WORD])
+                break;
+        block_exit exit = exit_of(&insts[end - 1]);
+        bool goes_on = exit_goes_on(exit) && end < graph->insts.count &&
+                       !(build->marks[insts[end].offset / WORD] & MARK_KERNEL);
+        uint32_t next = goes_on ? (uint32_t)graph->blocks.count + 1 : NO_BLOCK;
+        *vec_push(graph->memory, &graph->blocks) = (flow_block){ .offset = insts[first].offset,
+                                                                 .first = first,
+                                                                 .end = end,
+                                                                 .next = next,
+                                                                 .order = NO_BLOCK,
+                                                                 .exit = exit };
+    }
+}
+
+typedef struct {
+    uint32_t block, edge;
+} visit;
+
+typedef struct {
+    VEC(visit) stack;
+    block_list finished;
+    bool is_lost; /* some block that was reached goes to an unknown place */
+} ordering;
+
+/* Numbers the blocks that only this root reaches, after those of the roots before it. */
+static void add_root(flow_graph *graph, ordering *walk, uint32_t root, const object_function *function)
+{
+    *vec_push(graph->memory, &graph->roots) = (flow_root){ root, function };
+    flow_block *blocks = graph->blocks.items;
+    if (blocks[root].order != NO_BLOCK)
+        return;
+    size_t before = walk->finished.count;
+    blocks[root].order = 0;
+    *vec_push(graph->memory, &walk->stack) = (visit){ root, 0 };
+    while (walk->stack.count) {
+        visit *top = vec_last(&walk->stack);
+        const flow_block *block = &blocks[top->block];
+        if (top->edge == flow_edge_count(block)) {
+            walk->is_lost |= block->loses_target || block->exit == EXIT_UNKNOWN ||
+                             (block->exit == EXIT_RETURN && !graph->has_calls);
+            *vec_push(graph->memory, &walk->finished) = top->block;
+            walk->stack.count--;
+            continue;
+        }
+        uint32_t next = flow_edge(graph, block, top->edge++);
+        if (blocks[next].order == NO_BLOCK) {
+            blocks[next].order = 0;
+            *vec_push(graph->memory, &walk->stack) = (visit){ next, 0 };
+        }
+    }
+    for (size_t i = before; i < walk->finished.count; i++)
+        blocks[walk->finished.items[i]].order = (uint32_t)(before + walk->finished.count - 1 - i);
+}
+
+/* Code that nothing reaches is dead, unless it has a label that someone else may call, or a jump that could
+ * not be followed may lead there. */
+static bool may_be_entered(const builder *build, const ordering *walk, uint32_t index)
+{
+    const flow_block *block = &build->graph->blocks.items[index];
+    if (block->order != NO_BLOCK || block->exit == EXIT_UNKNOWN)
+        return false;
+    if (!index)
+        return true;
+    if (walk->is_lost && build->graph->insts.items[block->first].op != OP_s_nop)
+        return true;
+    return build->marks[block->offset / WORD] & MARK_LABEL && block[-1].exit != EXIT_JUMP;
+}
+
+static void find_roots(builder *build, const object_functions *functions)
+{
+    flow_graph *graph = build->graph;
+    ordering walk = { 0 };
+    vec_for_each (function, functions) {
+        uint32_t entry =
+            function->section == graph->section ? flow_block_at(graph, function->entry) : NO_BLOCK;
+        if (entry != NO_BLOCK)
+            add_root(graph, &walk, entry, function);
+    }
+    if (!graph->roots.count && graph->blocks.count)
+        add_root(graph, &walk, 0, NULL);
+    for (uint32_t index = 0; index < graph->blocks.count; index++)
+        if (may_be_entered(build, &walk, index))
+            add_root(graph, &walk, index, NULL);
+}
+
+flow_graph *flow_build(arena *memory, const object *code, const object_section *section,
+                       const object_functions *functions)
+{
+    flow_graph *graph = arena_new(memory, flow_graph);
+    *graph = (flow_graph){ .memory = memory, .code = code, .section = section };
+    vec_for_each (patch, &section->relocations)
+        *vec_push(memory, &graph->relocations) = *patch;
+    if (graph->relocations.count)
+        qsort(graph->relocations.items, graph->relocations.count, sizeof(object_relocation),
+              compare_relocations);
+
+    builder build = { graph, arena_array(memory, uint8_t, section->data.size / WORD + 1) };
+    vec_for_each (function, functions)
+        if (function->section == section)
+            mark(&build, function->entry, function->descriptor ? MARK_KERNEL : MARK_TARGET);
+    decode_all(&build);
+    jumps_find_addresses(graph);
+    vec_for_each (address, &graph->addresses)
+        if (address->is_known)
+            mark(&build, address->offset, MARK_TARGET);
+    cut_blocks(&build);
+    graph->seen = arena_array(memory, bool, graph->blocks.count);
+    jumps_connect(graph);
+    find_roots(&build, functions);
+    return graph;
+}

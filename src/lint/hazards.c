@@ -1,0 +1,309 @@
+/* The hazard- rules. Each instruction opens a window for what it did, which stays open as long as some row
+ * can still ask for more wait states.
+ *
+ * A fault is mended in thought as soon as it is found, by padding before its consumer. So it is reported
+ * once, and all the fixes together are enough. The default tier runs first, so no pedantic padding hides its
+ * faults. */
+#include "lint/checker.h"
+#include "lint/hazard_table.h"
+#include "lint/paths.h"
+
+/* Three ways to count wait states. */
+enum {
+    AGE_WRITTEN, /* as the code stands */
+    AGE_PADDED,  /* with the fixes so far */
+    AGE_HELD,    /* and with each MFMA holding issue for its passes */
+};
+
+typedef struct {
+    hazard_cause cause;
+    const row_set *longer_than;
+    uint64_t signature;
+    uint32_t opened[AGE_COUNT];
+} window;
+
+typedef struct {
+    hazard_demand demand;
+    hazard_cause cause;
+    uint8_t found, padding;
+    bool is_covered;
+} fault;
+
+typedef struct {
+    checker *check;
+    const flow_graph *graph;
+    hazard_table table;
+    bool is_pedantic, is_exact;
+    VEC(window) windows;
+    uint32_t clocks[AGE_COUNT];
+    bool *was_run;  /* for each block */
+    fault **faults; /* for each instruction; NULL until the quick walk has seen one */
+} hazard_search;
+
+/* Equal registers give a common bit, and others seldom do. */
+static uint64_t signature_of(flow_operand operand)
+{
+    unsigned first = operand.first / 4, count = (operand.first + operand.count + 3) / 4 - first;
+    uint64_t bits = (UINT64_C(1) << count) - 1;
+    unsigned shift = (first + first / 64 * 24) % 64;
+    return operand.first / 256 == (operand.first + operand.count - 1) / 256
+               ? bits << shift | bits >> (-shift & 63)
+               : UINT64_MAX;
+}
+
+static unsigned age_of(const hazard_search *search, const window *open, int age)
+{
+    return MIN(search->clocks[age] - open->opened[age], LONGEST_WAIT);
+}
+
+static void advance(hazard_search *search, unsigned written, unsigned padded, unsigned held)
+{
+    search->clocks[AGE_WRITTEN] += written;
+    search->clocks[AGE_PADDED] += padded;
+    search->clocks[AGE_HELD] += held;
+}
+
+static window *open_window(hazard_search *search, row_set rows, uint32_t producer, flow_operand operand)
+{
+    window *added = vec_push(search->check->memory, &search->windows);
+    added->cause = (hazard_cause){ rows, producer, operand_all(operand), operand };
+    added->longer_than =
+        search->table.longer_than[hazard_pass_column(search->graph->insts.items[producer].passes)];
+    added->signature = signature_of(operand);
+    memcpy(added->opened, search->clocks, sizeof added->opened);
+    return added;
+}
+
+/* An accumulator that is also the result is guarded as the result, which takes longer. */
+static void open_windows(hazard_search *search, uint32_t index)
+{
+    const flow_inst *current = &search->graph->insts.items[index];
+    const flow_operand *operands = flow_operands(search->graph, current);
+    const side_index *first = &search->table.first;
+    row_set rows = rows_of_kinds(first, current->kinds);
+    if (!rows)
+        return;
+    for (unsigned i = 0; i < current->operand_count; i++)
+        if (rows & first->by_use[operands[i].use] &&
+            (operands[i].use != USE_READ_ACCUMULATOR || operands[i].first != operands[0].first))
+            open_window(search, rows & first->by_use[operands[i].use], index, operands[i]);
+    if (rows & first->by_use[USE_NONE])
+        open_window(search, rows & first->by_use[USE_NONE], index, NO_OPERAND);
+}
+
+static void mend(hazard_search *search, window *open, uint32_t consumer, hazard_demand demand)
+{
+    if (inst_ignores(search->check, consumer, (rule_number)demand.row->rule)) {
+        open->cause.intact = 0;
+        return;
+    }
+    fault **slot = &search->faults[consumer];
+    if (!*slot)
+        *slot = arena_new(search->check->memory, fault);
+    unsigned missing = demand.wait - age_of(search, open, AGE_PADDED);
+    **slot = (fault){ demand, open->cause, age_of(search, open, AGE_WRITTEN), (*slot)->padding + missing,
+                      age_of(search, open, AGE_HELD) >= demand.wait };
+    advance(search, 0, missing, missing);
+}
+
+/* A matrix instruction that rewrites an older result waits for it in the pipeline, which is one more way of
+ * holding issue. */
+static void close_rewritten(const hazard_search *search, window *open, const flow_inst *current)
+{
+    if (search->is_pedantic && current->passes && search->graph->insts.items[open->cause.producer].passes)
+        return;
+    const flow_operand *operands = flow_operands(search->graph, current);
+    for (unsigned i = 0; i < current->operand_count; i++)
+        if (use_is_write(operands[i].use))
+            open->cause.intact &= ~operand_overlap(open->cause.operand, operands[i]);
+}
+
+/* Returns false if the quick walk finds a fault. */
+static bool check_windows(hazard_search *search, uint32_t index)
+{
+    const flow_inst *current = &search->graph->insts.items[index];
+    const flow_operand *operands = flow_operands(search->graph, current);
+    row_set fitting = rows_of_kinds(&search->table.second, current->kinds);
+    uint64_t reads_or_writes = 0, writes = 0;
+    for (unsigned i = 0; i < current->operand_count; i++) {
+        uint64_t signature = signature_of(operands[i]);
+        reads_or_writes |= signature;
+        writes |= use_is_write(operands[i].use) ? signature : 0;
+    }
+    row_set unconditional = search->table.second.by_use[USE_NONE];
+    int age = search->is_pedantic ? AGE_PADDED : AGE_HELD;
+    for (size_t i = search->windows.count; i-- > 0;) {
+        window *open = &search->windows.items[i];
+        row_set unmet = open->cause.rows & open->longer_than[age_of(search, open, age)];
+        if (unmet & fitting && (open->signature & reads_or_writes || unmet & fitting & unconditional)) {
+            hazard_cause cause = open->cause;
+            cause.rows = unmet & fitting;
+            hazard_demand demand = hazard_demand_of(&search->table, search->graph, &cause, index);
+            if (demand.row && !search->is_exact)
+                return false;
+            if (demand.row)
+                mend(search, open, index, demand);
+        }
+        if (open->signature & writes)
+            close_rewritten(search, open, current);
+        if (!unmet || !open->cause.intact)
+            *open = search->windows.items[--search->windows.count];
+    }
+    return true;
+}
+
+static bool run_instructions(hazard_search *search, uint32_t first, uint32_t end)
+{
+    for (uint32_t index = first; index < end; index++) {
+        const flow_inst *current = &search->graph->insts.items[index];
+        if (search->faults && search->faults[index])
+            advance(search, 0, search->faults[index]->padding, search->faults[index]->padding);
+        if (search->windows.count && !check_windows(search, index))
+            return false;
+        unsigned wait_states = flow_wait_states(current);
+        advance(search, wait_states, wait_states, MAX(wait_states, current->passes));
+        open_windows(search, index);
+    }
+    return true;
+}
+
+static void load_windows(hazard_search *search, const flight_list *items)
+{
+    search->windows.count = 0;
+    vec_for_each (item, items) {
+        flow_operand operand = flight_operand(item->key);
+        row_set rows = rows_of_kinds(&search->table.first, search->graph->insts.items[item->producer].kinds);
+        window *open =
+            open_window(search, rows & search->table.first.by_use[operand.use], item->producer, operand);
+        open->cause.intact = item->intact;
+        for (int age = 0; age < AGE_COUNT; age++)
+            open->opened[age] -= item->ages[age];
+    }
+}
+
+static void save_windows(const hazard_search *search, flight_list *items, arena *memory)
+{
+    items->count = 0;
+    vec_for_each (open, &search->windows) {
+        if (!(open->cause.rows &
+              open->longer_than[age_of(search, open, search->is_pedantic ? AGE_PADDED : AGE_HELD)]))
+            continue;
+        in_flight *item = vec_push(memory, items);
+        *item = (in_flight){ flight_key(open->cause.producer, open->cause.operand), open->cause.producer,
+                             open->cause.intact };
+        for (int age = 0; age < AGE_COUNT; age++)
+            item->ages[age] = age_of(search, open, age);
+    }
+}
+
+static void report_open_results(hazard_search *search)
+{
+    checker *check = search->check;
+    vec_for_each (open, &search->windows) {
+        unsigned found = age_of(search, open, AGE_PADDED), needed = found;
+        while (open->cause.rows & open->longer_than[needed])
+            needed++;
+        if (needed == found || !search->graph->insts.items[open->cause.producer].passes ||
+            !use_is_write(open->cause.operand.use))
+            continue;
+        const char *message = arena_printf(
+            check->sink->memory,
+            "the statement ends before %s is complete: needs up to %u wait states, found %u",
+            registers_text(check->memory, operand_registers(open->cause.operand)), needed, found);
+        finding_add(check,
+                    (finding){ RULE_OPEN_AT_END, open->cause.producer, NO_INST, needed - found, message });
+    }
+}
+
+static bool run_block(void *context, uint32_t index, flight_list *items, arena *memory)
+{
+    hazard_search *search = context;
+    const flow_block *block = &search->graph->blocks.items[index];
+    load_windows(search, items);
+    uint32_t first = block->first;
+    /* The middle of a long block does not depend on how the block was entered. */
+    if (search->was_run[index] && block->end - first > 2 * LONGEST_WAIT) {
+        if (!run_instructions(search, first, first + LONGEST_WAIT))
+            return false;
+        search->windows.count = 0;
+        first = block->end - LONGEST_WAIT;
+    }
+    search->was_run[index] = true;
+    if (!run_instructions(search, first, block->end))
+        return false;
+    if (search->is_pedantic && search->is_exact && search->check->options->is_fragment &&
+        flow_runs_out(block))
+        report_open_results(search);
+    save_windows(search, items, memory);
+    return true;
+}
+
+static const char *verb_of(register_use use)
+{
+    return use_is_write(use) ? "overwrites" : "reads";
+}
+
+static void report(const hazard_search *search, uint32_t consumer, const fault *found)
+{
+    checker *check = search->check;
+    const hazard_demand *demand = &found->demand;
+    buffer message = { .memory = check->sink->memory };
+    const char *producer_name = inst_name(check, found->cause.producer);
+    buffer_printf(&message, "%s ", inst_name(check, consumer));
+    if (demand->operand.use == USE_NONE)
+        buffer_add_text(&message, "comes");
+    else
+        buffer_printf(&message, "%s %s", verb_of(demand->operand.use),
+                      registers_text(check->memory, operand_registers(demand->operand)));
+    buffer_printf(&message, " too soon after %s: needs %u wait state%s, found %u", producer_name,
+                  demand->wait, demand->wait == 1 ? "" : "s", found->found);
+    if (found->is_covered)
+        buffer_add_text(&message, " (enough only if the MFMAs in between hold issue)");
+    buffer_printf(&message, "; insert %s", nops_text(check->memory, found->padding, " and "));
+    if (found->found + found->padding < demand->wait)
+        buffer_add_text(&message, ", besides the fix before this one");
+
+    flow_operand operand = found->cause.operand;
+    const char *note = operand.use == USE_NONE
+                           ? arena_printf(check->memory, "%s is here", producer_name)
+                           : arena_printf(check->memory, "%s is %s here",
+                                          registers_text(check->memory, operand_registers(operand)),
+                                          use_is_write(operand.use) ? "written" : "read");
+    finding_add(check, (finding){ (rule_number)demand->row->rule,
+                                  consumer,
+                                  found->cause.producer,
+                                  found->padding,
+                                  buffer_terminate(&message),
+                                  note,
+                                  { nops_text(check->memory, found->padding, "\n") } });
+}
+
+static bool walk(hazard_search *search, bool is_exact)
+{
+    search->is_exact = is_exact;
+    search->was_run = arena_array(search->check->memory, bool, search->graph->blocks.count);
+    return paths_walk(search->graph, &(path_walk){ is_exact, run_block, search });
+}
+
+static void run_tier(hazard_search *search, bool is_pedantic)
+{
+    checker *check = search->check;
+    search->is_pedantic = is_pedantic;
+    hazard_table_init(&search->table, search->graph->code->gpu.cpu, is_pedantic, check->is_enabled);
+    if (!(is_pedantic && check->options->is_fragment) && walk(search, false))
+        return;
+    if (!search->faults)
+        search->faults = arena_array(check->memory, fault *, search->graph->insts.count);
+    walk(search, true);
+}
+
+void check_hazards(checker *check)
+{
+    hazard_search search = { .check = check, .graph = check->graph };
+    run_tier(&search, false);
+    if (check->options->pedantic)
+        run_tier(&search, true);
+    for (uint32_t index = 0; search.faults && index < check->graph->insts.count; index++)
+        if (search.faults[index])
+            report(&search, index, search.faults[index]);
+}

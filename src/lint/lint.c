@@ -1,0 +1,50 @@
+#include "lint/checker.h"
+
+bool lint_is_disabled(const lint_options *options, const char *id)
+{
+    for (size_t i = 0; i < options->disabled_count; i++)
+        if (lint_id_matches(id, str_of(options->disabled[i])))
+            return true;
+    return false;
+}
+
+static void check_section(checker *check, const object *code, const object_section *section)
+{
+    check->memory = arena_create_child(check->lasting);
+    check->graph = flow_build(check->memory, code, section, &check->functions);
+    check->findings = (finding_list){ 0 };
+    check->rigid = NULL;
+    check_waits(check);
+    check_hazards(check);
+    if (check->options->pedantic)
+        check_clauses(check);
+    if (check->options->redundant)
+        check_redundant_nops(check);
+    check_modifiers(check);
+    check_registers(check);
+    check_exits(check);
+    findings_emit(check);
+    arena_destroy(check->memory);
+}
+
+lint_findings lint_object(const object *code, const lint_options *options, diag_sink *sink)
+{
+    checker check = { .options = options, .sink = sink, .lasting = arena_create_child(sink->memory) };
+    for (size_t rule = 0; rule < RULE_COUNT; rule++)
+        check.is_enabled[rule] = !lint_is_disabled(options, lint_rule_id(rule));
+    object_functions functions = object_list_functions(check.lasting, code);
+    size_t next = 0;
+    vec_for_each (each, &code->sections) {
+        const object_section *section = *each;
+        check.functions = (object_functions){ functions.count ? functions.items + next : NULL };
+        for (; next < functions.count && functions.items[next].section == section; next++)
+            check.functions.count++;
+        if (section->flags & SHF_EXECINSTR && section->data.size)
+            check_section(&check, code, section);
+    }
+    vec_for_each (function, &functions)
+        if (function->descriptor)
+            check_descriptor(&check, code, function);
+    arena_destroy(check.lasting);
+    return check.reported;
+}

@@ -1,0 +1,53 @@
+/* Carries what is in flight (open hazards, pending loads) along every path of a graph, until nothing changes.
+ *
+ * The quick way takes every edge. The exact way also carries scalar facts and takes only the edges that they
+ * allow. It keeps paths apart where they have different things in flight, and merges their facts where they
+ * have the same (Das, Lerner and Seigle, "ESP: path-sensitive program verification in polynomial time"). Both
+ * follow a callee once for each call, and both do a bounded amount of work for each instruction. */
+#ifndef LINT_PATHS_H
+#define LINT_PATHS_H
+
+#include "lint/flow.h"
+
+enum { AGE_COUNT = 3 };
+
+/* Where paths meet, items with the same key become one, with the lower ages and the registers of both. */
+typedef struct {
+    uint64_t key;
+    uint32_t producer; /* an instruction; of merged items, the one with the lowest first age */
+    uint32_t intact;   /* a bit for each of its registers that still matters */
+    uint8_t ages[AGE_COUNT];
+} in_flight;
+
+typedef VEC(in_flight) flight_list;
+
+typedef struct {
+    bool is_exact;
+    /* Replaces what is in flight before a block by what is after it, in any order. Returns false to end the
+     * walk. May be NULL. */
+    bool (*run_block)(void *context, uint32_t block, flight_list *items, arena *memory);
+    void *context;
+    uint8_t *outcomes; /* if not NULL, gets the PATH_ bits of each block */
+} path_walk;
+
+enum {
+    PATH_REACHES = 1,
+    PATH_FALLS_OUT = 2, /* it goes on, but there is no block to go on with */
+    PATH_RETURNS_UNCALLED = 4,
+    PATH_SKIPS_CALL = 8, /* recursion, or too many calls */
+};
+
+/* Returns false if run_block ended the walk. */
+bool paths_walk(const flow_graph *graph, const path_walk *walk);
+
+static inline uint64_t flight_key(uint32_t group, flow_operand operand)
+{
+    return (uint64_t)group << 32 | (uint32_t)operand.first << 16 | operand.count << 8 | operand.use;
+}
+
+static inline flow_operand flight_operand(uint64_t key)
+{
+    return (flow_operand){ (uint16_t)(key >> 16), (uint8_t)(key >> 8), (uint8_t)key };
+}
+
+#endif
