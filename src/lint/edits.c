@@ -51,10 +51,10 @@ static uint32_t first_free(rigid_spans *rigid, uint32_t index)
     return index;
 }
 
-/* Code that is added before the earlier instruction moves both, so it is left out. */
-static void make_rigid(rigid_spans *rigid, uint32_t a, uint32_t b, const char *reason)
+/* A jump back would pass over what is added before its goal, so that place counts too. */
+static void make_rigid(rigid_spans *rigid, uint32_t from, uint32_t goal, const char *reason)
 {
-    for (uint32_t index = first_free(rigid, MIN(a, b) + 1); index <= MAX(a, b);
+    for (uint32_t index = first_free(rigid, MIN(from + 1, goal)); index <= MAX(from, goal);
          index = first_free(rigid, index)) {
         rigid->reasons[index] = reason;
         rigid->next_free[index] = index + 1;
@@ -85,7 +85,8 @@ static void add_addresses(const checker *check)
         for (uint32_t index = address->first; index <= address->last; index++)
             is_named |= flow_relocation_at(graph, graph->insts.items[index].offset + sizeof(uint32_t)) ||
                         (address->is_known && names_label(check, index, address->offset));
-        make_rigid(check->rigid, address->first, address->last, reason);
+        if (address->last > address->first)
+ make_rigid(check->rigid, address->first, address->last, reason);
         if (!is_named && address->is_known)
             make_rigid(check->rigid, address->first, flow_inst_at(graph, address->offset), reason);
         else if (!is_named)
