@@ -262,8 +262,7 @@ void elf_write_relocatable(const object *code, buffer *out)
                  .header_count = 1,
                  .entries = arena_array(memory, Elf64_Sym, code->symbols.count + 1),
                  .uses = arena_array(memory, symbol_use, code->symbols.count) };
-    for (size_t i = 0; i < code->symbols.count; i++)
-        code->symbols.items[i]->index = i;
+    object_number_symbols(code);
 
     Elf64_Ehdr header = elf_header_for(code, ET_REL);
     buffer_fill(out, 0, sizeof header);

@@ -17,6 +17,7 @@ typedef struct {
     map by_name;
     output_section *padding, *symtab, *shstrtab, *strtab;
     VEC(segment) segments;
+    uint64_t headers_end; /* a segment that turns out empty keeps its room */
 } layout;
 
 static output_section *add_section(linker *l, str name, Elf64_Shdr header)
@@ -91,27 +92,34 @@ static bool place_sections(layout *plan)
     return true;
 }
 
-static bool place_symbols(layout *plan)
+static bool place_common_symbols(layout *plan)
 {
     linker *l = &plan->l;
-    for (size_t i = 0; i < l->code->symbols.count; i++) {
-        object_symbol *symbol = l->code->symbols.items[i];
-        placement *place = &l->symbols[symbol->index = i].place;
+    vec_for_each (each, &l->code->symbols) {
+        const object_symbol *symbol = *each;
         if (symbol->special_index == SHN_AMDGPU_LDS)
             return refuse(l, "the .amdgpu_lds symbol", symbol->name);
-        if (symbol->special_index == SHN_COMMON) {
-            *place = place_section(plan, &(object_section){ .name = STR(".bss"),
-                                                            .type = SHT_NOBITS,
-                                                            .flags = SHF_ALLOC | SHF_WRITE,
-                                                            .alignment = symbol->value ? symbol->value : 1,
-                                                            .reserved_size = symbol->size });
-        } else if (object_symbol_is_defined(symbol)) {
-            if (symbol->section)
-                *place = l->placements[symbol->section->ordinal];
-            place->offset += symbol->value;
-        }
+        if (symbol->special_index == SHN_COMMON)
+            l->symbols[symbol->index].place =
+                place_section(plan, &(object_section){ .name = STR(".bss"),
+                                                       .type = SHT_NOBITS,
+                                                       .flags = SHF_ALLOC | SHF_WRITE,
+                                                       .alignment = MAX(symbol->value, 1),
+                                                       .reserved_size = symbol->size });
     }
     return true;
+}
+
+static void place_symbols(linker *l)
+{
+    vec_for_each (each, &l->code->symbols) {
+        const object_symbol *symbol = *each;
+        placement *place = &l->symbols[symbol->index].place;
+        if (symbol->section)
+            *place = l->placements[symbol->section->ordinal];
+        if (symbol->section || symbol->special_index == SHN_ABS)
+            place->offset += symbol->value;
+    }
 }
 
 static void add_tables(layout *plan)
@@ -240,11 +248,6 @@ static void plan_segments(layout *plan)
     }
 }
 
-static uint64_t headers_end(const layout *plan)
-{
-    return sizeof(Elf64_Ehdr) + plan->segments.count * sizeof(Elf64_Phdr);
-}
-
 static uint64_t size_in_file(const output_section *section)
 {
     return section->header.sh_type == SHT_NOBITS ? 0 : section->header.sh_size;
@@ -262,7 +265,8 @@ static void measure_tables(linker *l)
  * padding. */
 static void assign_addresses(layout *plan)
 {
-    uint64_t address = headers_end(plan);
+    plan->headers_end = sizeof(Elf64_Ehdr) + plan->segments.count * sizeof(Elf64_Phdr);
+    uint64_t address = plan->headers_end;
     measure_tables(&plan->l);
     vec_for_each (each, &plan->l.sections) {
         Elf64_Shdr *header = &(*each)->header;
@@ -273,7 +277,8 @@ static void assign_addresses(layout *plan)
         header->sh_addr = align_up(address, header->sh_addralign);
         if (*each == plan->padding)
             header->sh_size = -address % PAGE_SIZE;
-        address = header->sh_addr + header->sh_size;
+        else
+            address = header->sh_addr + header->sh_size;
     }
 }
 
@@ -295,7 +300,7 @@ static void drop_empty_segments(layout *plan)
 /* Within a segment, offsets keep step with addresses. Returns the end of the last section. */
 static uint64_t assign_offsets(layout *plan)
 {
-    uint64_t offset = headers_end(plan), gap = 0;
+    uint64_t offset = plan->headers_end, gap = 0;
     const segment *first_load = &plan->segments.items[1], *load = first_load;
     measure_tables(&plan->l);
     vec_for_each (each, &plan->l.sections) {
@@ -321,7 +326,7 @@ static void write_segments(const layout *plan, char *file)
         Elf64_Phdr header = part->header;
         if (header.p_type == PT_PHDR) {
             header.p_offset = header.p_vaddr = sizeof(Elf64_Ehdr);
-            header.p_filesz = header.p_memsz = headers_end(plan) - sizeof(Elf64_Ehdr);
+            header.p_filesz = header.p_memsz = plan->headers_end - sizeof(Elf64_Ehdr);
         } else if (part->first) {
             /* The first to be loaded takes in the headers. */
             header.p_offset = i == 1 ? 0 : part->first->header.sh_offset;
@@ -375,11 +380,10 @@ static bool link_object(layout *plan, buffer *out)
                                .entry_size = 1,
                                .data.memory = l->memory };
     buffer_add_bytes(&comment.data, signature, sizeof signature);
-    if (!place_sections(plan))
+    if (!place_common_symbols(plan) || !place_sections(plan))
         return false;
     placement comment_place = place_section(plan, &comment);
-    if (!place_symbols(plan))
-        return false;
+    place_symbols(l);
     add_tables(plan);
     if (!link_scan_relocations(l))
         return false;
@@ -405,6 +409,7 @@ bool elf_write_loadable(const object *code, buffer *out, diag_sink *sink)
                            .sink = sink,
                            .placements = arena_array(memory, placement, code->sections.count),
                            .symbols = arena_array(memory, linked_symbol, code->symbols.count) } };
+    object_number_symbols(code);
     bool ok = link_object(&plan, out);
     arena_destroy(memory);
     return ok;

@@ -50,6 +50,12 @@ object_symbol *object_add_symbol(object *code, str name)
     return *vec_push(code->memory, &code->symbols) = symbol;
 }
 
+void object_number_symbols(const object *code)
+{
+    for (size_t i = 0; i < code->symbols.count; i++)
+        code->symbols.items[i]->index = i;
+}
+
 object_section *object_section_named(const object *code, str name)
 {
     vec_for_each (section, &code->sections) {

@@ -49,7 +49,7 @@ typedef struct {
     bool is_temporary; /* a .L label: written only if a relocation names it */
     uint64_t value; /* in a section: the offset from its start, in a linked object too; common: alignment */
     uint64_t size;
-    uint32_t index; /* for the writers' own use */
+    uint32_t index; /* see object_number_symbols */
 } object_symbol;
 
 typedef struct {
@@ -120,6 +120,8 @@ object *object_create(arena *memory, const char *path, target gpu);
 object_section *object_add_section(object *code, str name, uint32_t type, uint64_t flags);
 /* Appends an undefined local symbol. */
 object_symbol *object_add_symbol(object *code, str name);
+/* Sets each symbol's index to its place in the list. */
+void object_number_symbols(const object *code);
 /* The first of that name, or NULL. It searches the whole list. */
 object_section *object_section_named(const object *code, str name);
 /* In a linked object, the loaded section that holds this address, or NULL. */
