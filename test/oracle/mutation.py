@@ -1,0 +1,120 @@
+#!/usr/bin/env python3
+"""Hold mfma-lint to the verdicts of mutants.py on kernels that llc compiled.
+
+- On an untouched kernel, each default finding must be a wait that llc left out, and none may be missed.
+- Each proven mutant must get a new finding with -Wpedantic, and by default unless an MFMA covers the gap.
+- After -fix a mutant is clean, and so is a kernel after -Wredundant has cut its s_nops.
+"""
+
+import argparse
+import json
+import random
+import shutil
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import kernels
+import mutants
+
+
+def lint(folder, *flags):
+    """Map each file's name to its findings, as {line: [records]}."""
+    done = subprocess.run(["mfma-lint", "-format=json", *flags, folder], capture_output=True, text=True,
+                          check=False)
+    if done.returncode not in (0, 1):
+        sys.exit(done.stderr)
+    found = defaultdict(lambda: defaultdict(list))
+    for record in json.loads(done.stdout)["findings"]:
+        found[Path(record["file"]).name][record["line"]].append(record)
+    return found
+
+
+def producers(records):
+    return {record["notes"][-1]["line"] for record in records if record.get("notes")}
+
+
+def is_reported(mutant, found, before):
+    """The first consumer of a fault can come before the one that mutants.py names."""
+    return any(line == mutant.consumer or mutant.producer in producers(records)
+               or [r["message"] for r in records] != [r["message"] for r in before.get(line, [])]
+               for line, records in found.items())
+
+
+def untouched_faults(name, source, cpu, default, pedantic, counts):
+    suspects = mutants.suspects(source, cpu)
+    for line, records in default.items():
+        for record in records:
+            # mutants.py knows neither the fault that was reported on hardware nor counters across branches.
+            kind = ("a suspect" if any(line == consumer for _, _, consumer in suspects)
+                    else "the wide store" if "needs 1 wait state" in record["message"]
+                    and record["id"] == "hazard-store-data" else None)
+            counts[f"default findings on untouched kernels: {kind}"] += 1
+            if not kind:
+                yield f"{name}:{line}: false alarm? {record['message']}"
+    for rule, producer, consumer in suspects:
+        if not any(producer <= line <= consumer or line == consumer for line in pedantic):
+            yield f"{name}:{consumer}: missed {rule} after line {producer}"
+
+
+def mutant_faults(name, mutant, default, pedantic, before, counts):
+    counts["proven mutants"] += 1
+    if not is_reported(mutant, pedantic, before[1]):
+        yield f"{name}: missed with -Wpedantic: {mutant}"
+    elif is_reported(mutant, default, before[0]):
+        counts["mutants caught by default"] += 1
+    elif any("hold issue" in record["message"] for records in pedantic.values() for record in records):
+        counts["mutants that an MFMA covers"] += 1
+    else:
+        yield f"{name}: missed by default: {mutant}"
+
+
+def fix_faults(folder, *flags):
+    lint(folder, "-fix", *flags)
+    for name, found in lint(folder, *flags).items():
+        for line, records in found.items():
+            yield f"{name}:{line}: left after -fix {' '.join(flags)}: {records[0]['message']}"
+
+
+def check_target(cpu, args, counts):
+    folder = args.scratch / cpu
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "mutants").mkdir(parents=True)
+    sources, made = {}, {}
+    for index in range(args.count):
+        kernel = kernels.generate(cpu, args.seed, index)
+        name, source = f"{kernel.name}.s", kernels.compile_kernel(kernel, cpu)
+        sources[name] = source
+        (folder / name).write_text(source)
+        proven = list(mutants.mutants(source, cpu))
+        for mutant in random.Random(name).sample(proven, min(len(proven), args.mutants or len(proven))):
+            made[f"m{len(made)}.s"] = name, mutant
+            (folder / "mutants" / f"m{len(made) - 1}.s").write_text(mutant.apply(source))
+    default, pedantic = lint(folder), lint(folder, "-Wpedantic")
+    counts["kernels"] += len(sources)
+    for name, source in sources.items():
+        yield from untouched_faults(name, source, cpu, default[name], pedantic[name], counts)
+    for name, (original, mutant) in made.items():
+        yield from mutant_faults(f"{original} ({name})", mutant, default[name], pedantic[name],
+                                 (default[original], pedantic[original]), counts)
+    shutil.copytree(folder, folder / "fixed")
+    yield from fix_faults(folder / "fixed", "-Wpedantic")
+    yield from fix_faults(folder / "fixed", "-Wpedantic", "-Wredundant")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--count", type=int, default=20, help="kernels for each target")
+    parser.add_argument("--mutants", type=int, help="at most so many of each kernel")
+    parser.add_argument("scratch", type=Path)
+    args = parser.parse_args()
+    counts = Counter()
+    faults = [fault for cpu in kernels.TARGETS for fault in check_target(cpu, args, counts)]
+    print("\n".join(faults + [f"{count} {what}" for what, count in counts.items()]))
+    return int(bool(faults) or not counts["mutants caught by default"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
