@@ -87,15 +87,11 @@ def move(result, source):
 
 
 def lds_read(result):
-    return inst(f"ds_read_b32 {result}, v8", f"{result} = DS_READ_B32_gfx9{agpr_suffix(result)} v8, 0, 0")
+    return inst(f"ds_read_b32 {result}, v8", f"{result} = DS_READ_B32_gfx9 v8, 0, 0")
 
 
 def lds_write(data):
-    return inst(f"ds_write_b32 v8, {data}", f"DS_WRITE_B32_gfx9{agpr_suffix(data)} v8, {data}, 0, 0")
-
-
-def agpr_suffix(register):
-    return "_agpr" if register[0] == "a" else ""
+    return inst(f"ds_write_b32 v8, {data}", f"DS_WRITE_B32_gfx9 v8, {data}, 0, 0")
 
 
 def dpp(result, source):
@@ -105,7 +101,7 @@ def dpp(result, source):
 
 def dot(result, a, c):
     return inst(f"v_dot4_i32_i8 {result}, {a}, v7, {c}",
-                f"{result} = V_DOT4_I32_I8 8, {a}, 8, v7, 8, {c}, 0, 0, 0, 0, 0")
+                f"{result} = V_DOT4_I32_I8 8, {a}, 8, v7, 8, {c}, 0, 0, 0")
 
 
 def sdwa(part, code):
@@ -251,7 +247,7 @@ def other_pairs(cpu):
         ("s_setreg", "s_getreg or s_setreg of the same register"):
             ([setreg("HW_REG_MODE, 0, 4", 6145)], [GET_MODE, setreg("HW_REG_MODE, 4, 4", 6401)]),
         ("s_setreg of TRAPSTS", "s_rfe"):
-            ([setreg("HW_REG_TRAPSTS", 63491)], [inst("s_rfe_b64 s[2:3]", "S_RFE_B64 s[2:3]", "")]),
+            ([setreg("HW_REG_TRAPSTS", -2045)], [inst("s_rfe_b64 s[2:3]", "S_RFE_B64 s[2:3]", "")]),
         ("s_setvskip", "s_getreg of MODE"): ([inst("s_setvskip 0, 0", "S_SETVSKIP 0, 0", "")], [GET_MODE]),
         ("s_setreg of MODE.vskip", "any vector instruction"):
             ([setreg("HW_REG_MODE, 28, 1", 1793)], [WRITE_V0, lds_read("v0")]),
