@@ -112,7 +112,7 @@ static void emit(checker *check, const finding *found)
     mfma_diagnostic *added = finding_report(check, found->rule, consumer, producer, found->message);
     if (consumer.where.begin == NO_LOCATION)
         added->place = place_in_object(check, found->consumer);
-    else if (found->edit.text && !check->options->is_fragment)
+    else if (found->edit.text)
         finding_offer_edit(check, found);
     if (found->cause.begin != NO_LOCATION)
         diag_note(check->sink, found->cause, "the limit is set here");

@@ -248,7 +248,7 @@ def other_pairs(cpu):
             ([setreg("HW_REG_MODE, 0, 4", 6145)], [GET_MODE, setreg("HW_REG_MODE, 4, 4", 6401)]),
         ("s_setreg of TRAPSTS", "s_rfe"):
             ([setreg("HW_REG_TRAPSTS", -2045)], [inst("s_rfe_b64 s[2:3]", "S_RFE_B64 s[2:3]", "")]),
-        ("s_setvskip", "s_getreg of MODE"): ([inst("s_setvskip 0, 0", "S_SETVSKIP 0, 0", "")], [GET_MODE]),
+        ("s_setvskip", "s_getreg of MODE"): ([inst("s_setvskip 0, 0", "S_SETVSKIP 0, 0", "=scc")], [GET_MODE]),
         ("s_setreg of MODE.vskip", "any vector instruction"):
             ([setreg("HW_REG_MODE, 28, 1", 1793)], [WRITE_V0, lds_read("v0")]),
     }
