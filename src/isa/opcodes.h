@@ -16,9 +16,9 @@ typedef enum {
     UNIT_SALU,    /* SOP1, SOP2, SOPC and SOPK, but for jumps */
     UNIT_BRANCH,  /* all that can jump or end the program */
     UNIT_CONTROL, /* the rest of SOPP: s_nop, s_waitcnt, s_barrier, s_sendmsg */
-    UNIT_SMEM,
-    UNIT_VALU,   /* v_accvgpr_* and v_mfma_ld_scale_b32 too */
-    UNIT_MATRIX, /* v_mfma and v_smfmac */
+    UNIT_SMEM,    /* the last of the scalar units */
+    UNIT_VALU,    /* v_accvgpr_* and v_mfma_ld_scale_b32 too */
+    UNIT_MATRIX,  /* v_mfma and v_smfmac */
     UNIT_LDS,
     UNIT_VMEM, /* buffer, image, global and scratch */
     UNIT_FLAT,

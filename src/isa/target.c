@@ -44,8 +44,10 @@ static bool set_feature(target *gpu, str name, char sign)
         gpu->sramecc = setting;
     else if (str_is(name, "tgsplit"))
         gpu->tgsplit = setting == FEATURE_ON;
-    else /* Build rules often spell out the only wave size that CDNA has. */
-        return str_is(name, setting == FEATURE_ON ? "wavefrontsize64" : "wavefrontsize32");
+    else if (str_is(name, "wavefrontsize32"))
+        gpu->wave32 = setting == FEATURE_ON;
+    else /* Build rules often spell these out. They change nothing on CDNA. */
+        return str_is(name, "wavefrontsize64") || str_is(name, "cumode");
     return true;
 }
 

@@ -33,6 +33,7 @@ typedef struct {
     processor cpu;
     feature_setting xnack, sramecc;
     bool tgsplit;
+    bool wave32;        /* no CDNA processor has it, so vector instructions are refused */
     bool is_hsa;        /* the triple's system is amdhsa */
     const char *triple; /* as the caller gave it; NULL means amdgcn-amd-amdhsa */
 } target;

@@ -134,6 +134,13 @@ bool match_instruction(const match_options *options, const written_instruction *
         return false;
     }
     form_range forms = opcode_forms(trial.cpu, op);
+    if (options->gpu->wave32 && forms.begin < forms.end && forms.begin->unit >= UNIT_VALU) {
+        diag_error(
+            options->sink, "unsupported-instruction", written->where,
+            "instruction not supported on this GPU: %s has only waves of 64 lanes; drop +wavefrontsize32",
+            cpu_name(&trial));
+        return false;
+    }
     for (const isa_form *form = forms.begin; form < forms.end; form++) {
         if (wanted != VARIANT_ANY && wanted != form->variant)
             continue;

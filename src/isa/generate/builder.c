@@ -72,8 +72,7 @@ isa_form *begin_form(const row *from, processor cpu, encoding kind, unsigned cod
     current = &drafts[draft_count++];
     *current = (draft){ .from = from, .cpu = cpu };
     check(draft_count < MAX_DRAFTS, "MAX_DRAFTS is too small");
-    bool is_scalar =
-        runs_on == UNIT_SALU || runs_on == UNIT_BRANCH || runs_on == UNIT_CONTROL || runs_on == UNIT_SMEM;
+    bool is_scalar = runs_on <= UNIT_SMEM;
     current->form = (isa_form){ .bits = { prefix_word(kind) },
                                 .op = from->op,
                                 .flags = (uint32_t)from->flags | (is_scalar ? 0 : READS_EXEC),

@@ -4,9 +4,13 @@
 enum { SEGMENT_FLAT, SEGMENT_SCRATCH, SEGMENT_GLOBAL };
 enum { NO_BASE = 0x7f };
 
-static isa_slot *add_data(field role, profile of, processor cpu)
+static unsigned data_files(processor cpu)
 {
-    unsigned takes = TAKES_VGPR | (processors[cpu].unified_registers ? TAKES_AGPR : 0);
+    return TAKES_VGPR | (processors[cpu].unified_registers ? TAKES_AGPR : 0);
+}
+
+static isa_slot *add_data(field role, profile of, unsigned takes)
+{
     isa_slot *data = add_operand(role, of, takes, role == F_DST ? WRITES : READS);
     data->flags |= SLOT_SHARES_FILE;
     return data;
@@ -50,11 +54,12 @@ static void add_ds_form(const row *from, processor cpu, bool has_address)
     if (from->flags & NO_OPERANDS)
         return;
     if (from->result.is_given)
-        add_data(F_DST, from->result, cpu)->flags |= from->flags & UNALIGNED ? SLOT_MAY_BE_ODD : 0;
+        add_data(F_DST, from->result, data_files(cpu))->flags |=
+            from->flags & UNALIGNED ? SLOT_MAY_BE_ODD : 0;
     if (has_address)
         add_address(1);
     for (unsigned i = 0; i < source_count(from); i++) {
-        isa_slot *data = add_data(F_DATA + i, from->sources[i], cpu);
+        isa_slot *data = add_data(F_DATA + i, from->sources[i], data_files(cpu));
         if (from->flags & GWS)
             move_slot(data, F_ADDR);
     }
@@ -87,7 +92,8 @@ typedef struct {
 
 typedef enum { WITH_RESULT, WITHOUT_RESULT, INTO_LDS } destination;
 
-static void add_flat_form(const row *from, processor cpu, encoding kind, addressing way, destination to)
+static void add_flat_form(const row *from, processor cpu, encoding kind, addressing way, destination to,
+                          unsigned files)
 {
     isa_form *form = begin_memory(from, cpu, kind, kind == ENC_FLAT ? UNIT_FLAT : UNIT_VMEM);
     fix(F_SEGMENT, kind == ENC_FLAT ? SEGMENT_FLAT : kind == ENC_GLOBAL ? SEGMENT_GLOBAL : SEGMENT_SCRATCH);
@@ -95,13 +101,12 @@ static void add_flat_form(const row *from, processor cpu, encoding kind, address
         form->flags |= READS_FLAT_SCRATCH;
     if (kind == ENC_SCRATCH)
         fix(F_HAS_ADDR, way.address != 0);
-    /* llvm-mc lets these atomics return in AGPRs on gfx90a alone. */
-    bool has_agprs = !(to == WITH_RESULT && (from->flags & LATE_RETURN) && cpu > GFX90A);
+
     if (to == WITH_RESULT)
-        add_data(F_DST, from->result, has_agprs ? cpu : GFX908);
+        add_data(F_DST, from->result, files);
     add_address(way.address);
     if (from->sources[0].is_given)
-        add_data(F_DATA, from->sources[0], has_agprs ? cpu : GFX908);
+        add_data(F_DATA, from->sources[0], files);
     if (way.base) {
         add_operand(F_BASE, (profile)REGISTERS(way.base),
                     TAKES_SGPR | TAKES_M0 |
@@ -112,7 +117,7 @@ static void add_flat_form(const row *from, processor cpu, encoding kind, address
         fix(F_BASE, NO_BASE);
     }
     add_modifier(SLOT_OFFSET, F_OFFSET);
-    add_policy(from, cpu);
+    add_policy(from, files == TAKES_AGPR ? GFX90A : cpu);
     if (is_atomic(from))
         require(bits_of(F_GLC), to == WITH_RESULT);
     if (to == INTO_LDS)
@@ -123,12 +128,19 @@ static void add_flat_form(const row *from, processor cpu, encoding kind, address
 
 static void add_flat_forms(const row *from, processor cpu, encoding kind, addressing way)
 {
-    if (from->result.is_given && !((from->flags & LATE_RETURN) && cpu < GFX90A))
-        add_flat_form(from, cpu, kind, way, WITH_RESULT);
+    if (cpu > GFX90A && (from->flags & FLOAT_ATOMIC) &&
+        (from->result.registers == 2 || (from->flags & LATE_RETURN))) {
+        /* To return in AGPRs, llvm-mc has only gfx90a's forms of these, and only for f64. */
+        add_flat_form(from, cpu, kind, way, WITH_RESULT, TAKES_VGPR);
+        if (from->result.registers == 2)
+            add_flat_form(from, cpu, kind, way, WITH_RESULT, TAKES_AGPR);
+    } else if (from->result.is_given && !((from->flags & LATE_RETURN) && cpu < GFX90A)) {
+        add_flat_form(from, cpu, kind, way, WITH_RESULT, data_files(cpu));
+    }
     if (!from->result.is_given || is_atomic(from))
-        add_flat_form(from, cpu, kind, way, WITHOUT_RESULT);
+        add_flat_form(from, cpu, kind, way, WITHOUT_RESULT, data_files(cpu));
     if ((from->flags & LDS_FORM) && layout_of(cpu, kind, F_LDS).width)
-        add_flat_form(from, cpu, kind, way, INTO_LDS);
+        add_flat_form(from, cpu, kind, way, INTO_LDS, 0);
 }
 
 void family_FLAT(const row *from, processor cpu)
@@ -172,7 +184,8 @@ static void add_buffer_form(const row *from, processor cpu, encoding kind, buffe
         move_lds(form);
     } else {
         bool sends = from->sources[0].is_given;
-        isa_slot *data = add_data(sends ? F_DATA : F_DST, sends ? from->sources[0] : from->result, cpu);
+        isa_slot *data =
+            add_data(sends ? F_DATA : F_DST, sends ? from->sources[0] : from->result, data_files(cpu));
         data->count += with.tfe;
     }
     if (is_atomic(from) && !((from->flags & LATE_RETURN) && cpu < GFX90A))
@@ -259,7 +272,7 @@ void family_MIMG(const row *from, processor cpu)
     isa_form *form = begin_memory(from, cpu, ENC_MIMG, UNIT_VMEM);
     require((field_bits){ 0, 1 }, 0); /* the top bit of the opcode on later GPUs */
     bool sends = from->sources[1].is_given;
-    add_data(sends ? F_DATA : F_DST, sends ? from->sources[1] : from->result, cpu)->widths =
+    add_data(sends ? F_DATA : F_DST, sends ? from->sources[1] : from->result, data_files(cpu))->widths =
         image_data_widths(from);
     if (is_atomic(from))
         form->returned_registers = 1;

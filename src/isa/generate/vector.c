@@ -166,6 +166,9 @@ static void begin_extended(const row *from, processor cpu, encoding kind, form_v
     if (!from->sources[0].is_given) {
         ignore(F_SRC0);
         ignore_source_modifiers(F_SRC0);
+        static const field unused[] = { F_DST_SEL, F_DST_UNUSED, F_CLAMP, F_OMOD, F_SRC0_SEL };
+        for (size_t i = 0; i < COUNT_OF(unused); i++)
+            ignore(unused[i]);
     }
     if (kind == ENC_VOP1_SDWA) {
         require(layout_of(cpu, ENC_VOP2_SDWA, F_SRC1_SEL), 0);
