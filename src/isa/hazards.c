@@ -25,7 +25,6 @@
 #define DGEMM_OVERWRITE { [GFX90A] = { 0, 6, 11 }, [GFX942] = { 0, 6, 11 }, [GFX950] = { 0, 6, 0, 11 } }
 #define XDL_C_IN_USE    { [GFX90A] = { 1, 0, 7, 15 }, [GFX942] = { 1, 3, 7, 15 }, [GFX950] = { 1, 3, 7, 15 } }
 #define XDL_OVERLAP     [GFX942] = { 3, 5, 9, 17 }, [GFX950] = { 4, 6, 10, 18 }
-#define SGEMM_OVERLAP   { [GFX942] = { 2, 0, 8, 16 }, [GFX950] = { 2, 0, 8, 16 } }
 
 const hazard_row hazard_rows[] = {
     /* After a matrix instruction on gfx908, where C and D are AGPRs that no memory instruction can reach. */
@@ -80,11 +79,13 @@ const hazard_row hazard_rows[] = {
     { HAZARD_MFMA_ACCUMULATE, BY_LLVM_ALONE, "SGEMM", "XDL takes exactly D as C",
       { KIND(SGEMM), WRITE }, { KIND(XDL), READ_C }, WHEN_SAME_RANGE, { [GFX942] = { 2 } } },
     { HAZARD_MFMA_ACCUMULATE, BY_BOTH, "SGEMM", "SGEMM or DGEMM takes a C that overlaps D",
-      { KIND(SGEMM), WRITE }, { S_OR_DGEMM, READ_C }, WHEN_OTHER_RANGE, SGEMM_OVERLAP },
+      { KIND(SGEMM), WRITE }, { S_OR_DGEMM, READ_C }, WHEN_OTHER_RANGE,
+      { [GFX942] = { 2, 0, 8, 16 }, [GFX950] = { 2, 0, 8, 16 } } },
     { HAZARD_MFMA_ACCUMULATE, BY_GUIDE_ALONE, "SGEMM", "XDL takes a C that overlaps D",
       { KIND(SGEMM), WRITE }, { KIND(XDL), READ_C }, WHEN_OTHER_RANGE, { [GFX942] = { 2, 0, 8, 16 } } },
     { HAZARD_MFMA_MIXED_CHAIN, BY_CAUTION, "SGEMM", "another SGEMM opcode takes exactly D as C",
-      { KIND(SGEMM), WRITE }, { KIND(SGEMM), READ_C }, WHEN_SAME_RANGE_OTHER_OPCODE, SGEMM_OVERLAP },
+      { KIND(SGEMM), WRITE }, { KIND(SGEMM), READ_C }, WHEN_SAME_RANGE_OTHER_OPCODE,
+      { [GFX942] = { 0, 0, 8, 16 }, [GFX950] = { 0, 0, 8, 16 } } },
 
     /* After DGEMM. */
     { HAZARD_MFMA_READ, BY_BOTH, "DGEMM", "VALU reads D",

@@ -3,7 +3,20 @@
 
 #include <inttypes.h>
 
-enum { WAVE_SIZE = 64 };
+/* The hardware hands out SGPRs in blocks of two of the descriptor's granules (AMDGPUUsage,
+ * compute_pgm_rsrc1). */
+enum { WAVE_SIZE = 64, SGPR_BLOCK = 2 * SGPR_GRANULE };
+
+static unsigned reserved_sgprs(processor cpu, const uint32_t *values)
+{
+    return descriptor_extra_sgprs(cpu, values[KD_reserve_vcc], values[KD_reserve_flat_scratch],
+                                  values[KD_reserve_xnack_mask]);
+}
+
+static unsigned allocated_sgprs(processor cpu, const uint32_t *values)
+{
+    return align_up(values[KD_next_free_sgpr] + reserved_sgprs(cpu, values), SGPR_BLOCK);
+}
 
 /* How many registers of one file the code uses, and the first instruction that goes past the limit. */
 typedef struct {
@@ -52,10 +65,13 @@ static void check_kernel_registers(checker *check, const flow_root *root)
 {
     const object_function *kernel = root->function;
     const uint32_t *values = kernel->descriptor->values;
-    bool is_unified = processors[check->graph->code->gpu.cpu].unified_registers;
+    processor cpu = check->graph->code->gpu.cpu;
+    bool is_unified = processors[cpu].unified_registers;
     unsigned total = values[KD_next_free_vgpr], split = values[KD_accum_offset];
     file_use files[FILES] = {
-        [SGPRS] = { .limit = values[KD_next_free_sgpr] },
+        [SGPRS] = { .limit = kernel->descriptor->is_exact
+                                 ? values[KD_next_free_sgpr]
+                                 : allocated_sgprs(cpu, values) - reserved_sgprs(cpu, values) },
         [VGPRS] = { .limit = is_unified ? MIN(total, split) : total },
         [AGPRS] = { .limit = is_unified ? total - MIN(total, split) : total },
     };
@@ -67,7 +83,7 @@ static void check_kernel_registers(checker *check, const flow_root *root)
     report_file(check, kernel, &files[SGPRS], RULE_SGPR, KD_next_free_sgpr, files[SGPRS].used);
     bool passes_split = is_unified && files[VGPRS].used > split && split < total;
     report_file(check, kernel, &files[VGPRS], RULE_VGPR, passes_split ? KD_accum_offset : KD_next_free_vgpr,
-                passes_split ? roundup(files[VGPRS].used, ACCUM_GRANULE) : files[VGPRS].used);
+                passes_split ? align_up(files[VGPRS].used, ACCUM_GRANULE) : files[VGPRS].used);
     report_file(check, kernel, &files[AGPRS], RULE_AGPR, KD_next_free_vgpr,
                 files[AGPRS].used + (is_unified ? split : 0));
 }
@@ -130,10 +146,8 @@ static void check_metadata(const kernel_check *k)
         compare_metadata(k, ".kernarg_segment_size", KD_kernarg_size, values[KD_kernarg_size],
                          values[KD_kernarg_size]);
     compare_metadata(k, ".vgpr_count", KD_next_free_vgpr, 0,
-                     roundup(MAX(values[KD_next_free_vgpr], 1), descriptor_vgpr_granule(cpu)));
-    unsigned extra = written->is_exact ? descriptor_extra_sgprs(cpu, true, true, true) : 0;
-    compare_metadata(k, ".sgpr_count", KD_next_free_sgpr, 0,
-                     roundup(values[KD_next_free_sgpr] + extra, SGPR_GRANULE));
+                     align_up(MAX(values[KD_next_free_vgpr], 1), descriptor_vgpr_granule(cpu)));
+    compare_metadata(k, ".sgpr_count", KD_next_free_sgpr, 0, allocated_sgprs(cpu, values));
 
     uint64_t lanes;
     if (metadata_get_integer(k->kernel->metadata, ".wavefront_size", &lanes) && lanes != WAVE_SIZE)

@@ -86,7 +86,7 @@ static void add_addresses(const checker *check)
             is_named |= flow_relocation_at(graph, graph->insts.items[index].offset + sizeof(uint32_t)) ||
                         (address->is_known && names_label(check, index, address->offset));
         if (address->last > address->first)
- make_rigid(check->rigid, address->first, address->last, reason);
+            make_rigid(check->rigid, address->first, address->last, reason);
         if (!is_named && address->is_known)
             make_rigid(check->rigid, address->first, flow_inst_at(graph, address->offset), reason);
         else if (!is_named)

@@ -1,6 +1,6 @@
 #include "lint/facts.h"
 
-#include <sys/param.h>
+#include "support/numbers.h"
 
 #define for_each_fact(fact, known)                                                                           \
     for (__typeof__(&(known)->items[0]) fact = (known)->items; fact < (known)->items + (known)->count; fact++)

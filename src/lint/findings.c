@@ -44,7 +44,9 @@ const object_function *inst_function(const checker *check, uint32_t index)
 
 const char *inst_name(const checker *check, uint32_t index)
 {
-    return opcode_name(check->graph->insts.items[index].op);
+    const flow_inst *named = &check->graph->insts.items[index];
+    return named->kinds & KIND(DPP) ? arena_printf(check->memory, "%s_dpp", opcode_name(named->op))
+                                    : opcode_name(named->op);
 }
 
 bool span_ignores(const checker *check, span where, rule_number rule)

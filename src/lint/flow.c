@@ -51,8 +51,7 @@ uint32_t flow_block_at(const flow_graph *graph, uint64_t offset)
 
 static int compare_relocations(const void *a, const void *b)
 {
-    uint64_t left = ((const object_relocation *)a)->offset, right = ((const object_relocation *)b)->offset;
-    return (left > right) - (left < right);
+    return ORDER(((const object_relocation *)a)->offset, ((const object_relocation *)b)->offset);
 }
 
 const object_relocation *flow_relocation_at(const flow_graph *graph, uint64_t offset)

@@ -6,7 +6,7 @@
 #include "isa/hazards.h"
 #include "object/functions.h"
 
-#include <sys/param.h>
+#include "support/numbers.h"
 
 #define NO_BLOCK UINT32_MAX
 

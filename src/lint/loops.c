@@ -5,8 +5,7 @@
 
 static int compare_blocks(const void *a, const void *b)
 {
-    uint32_t left = *(const uint32_t *)a, right = *(const uint32_t *)b;
-    return (left > right) - (left < right);
+    return ORDER(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
 static void sort_blocks(block_list *list)

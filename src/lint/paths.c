@@ -100,8 +100,7 @@ static bool merge_item(in_flight *item, const in_flight *other)
 
 static int compare_items(const void *a, const void *b)
 {
-    uint64_t left = ((const in_flight *)a)->key, right = ((const in_flight *)b)->key;
-    return (left > right) - (left < right);
+    return ORDER(((const in_flight *)a)->key, ((const in_flight *)b)->key);
 }
 
 /* Most of the list came in sorted, so it is sorted by insertion until that proves slow. */

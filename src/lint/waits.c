@@ -289,6 +289,22 @@ static span count_in_source(const checker *check, uint32_t wait, wait_counter co
     return is_plain ? (span){ statement.begin + begin, statement.begin + end } : NO_SPAN;
 }
 
+static void add_wait_found(buffer *out, const flow_graph *graph, uint32_t wait, uint32_t consumer, track on)
+{
+    if (wait == NO_INST) {
+        buffer_add_text(out, "none");
+        return;
+    }
+    wait_counter counter = tracks[on].counter;
+    buffer_printf(out, "%s(%u)", counter_name(counter),
+                  waitcnt_get(graph->insts.items[wait].immediate, counter));
+    unsigned later = 0;
+    while (++wait < consumer)
+        later += tracks[on].is_ordered && first_track(graph->insts.items[wait].queue) == on;
+    if (later)
+        buffer_printf(out, " and %u more issued since", later);
+}
+
 static void report(const wait_search *search, uint32_t consumer, const fault *found)
 {
     checker *check = search->check;
@@ -304,11 +320,7 @@ static void report(const wait_search *search, uint32_t consumer, const fault *fo
                   is_data ? "read it" : "returned", counts);
 
     uint32_t wait = wait_before(graph, consumer, &found->load);
-    if (wait == NO_INST)
-        buffer_add_text(&message, "no such wait");
-    else
-        buffer_printf(&message, "%s(%u)", counter_name(counter),
-                      waitcnt_get(graph->insts.items[wait].immediate, counter));
+    add_wait_found(&message, graph, wait, consumer, found->load.on);
 
     finding_edit edit = { arena_printf(check->memory, "s_waitcnt %s", counts) };
     bool is_one_counter = waitcnt_put(found->wait, counter, counter_limit(counter)) == waitcnt_none();
