@@ -24,6 +24,7 @@ typedef struct {
     const char *const *defsyms; /* each is "NAME=VALUE" */
     size_t defsym_count;
     unsigned code_object_version; /* 4 to 6; 0 means 6. The input's own directive wins */
+    unsigned macro_depth_limit;   /* how deeply macros may call each other; 0 means 20 */
 
     bool no_strict; /* give llvm-mc's bytes where they differ from what was written */
     bool no_lint;   /* objects are linted unless this is set */

@@ -2,6 +2,7 @@
 #ifndef ASM_ASSEMBLE_H
 #define ASM_ASSEMBLE_H
 
+#include "match/match.h"
 #include "object/object.h"
 
 #include <mfma/assemble.h>
@@ -17,6 +18,7 @@ typedef struct {
     const char *const *defsyms; /* each is "NAME=VALUE"; a bad one is an error with the id "bad-option" */
     size_t defsym_count;
     unsigned code_object_version; /* 0 for the default */
+    unsigned macro_depth_limit;   /* 0 for the default */
     bool no_strict;
     /* The text is one asm statement, so a symbol or branch target may be defined elsewhere. */
     bool is_fragment;
@@ -30,6 +32,9 @@ typedef struct {
     bool show_encoding;
     void (*flush_listing)(void *context, const char *text, size_t size); /* empties `listing` when full */
     void *listing_context;
+    /* Called in place of match_instruction. */
+    bool (*match)(void *context, const match_options *, const written_instruction *, matched_instruction *);
+    void *match_context;
 } asm_options;
 
 /* Assembles `input`, which is in `sources`, as its includes and macro expansions will be. The text must end

@@ -2,9 +2,6 @@
 
 #include <sys/param.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define NO_BREAK_SPACE  "\xc2\xa0"
-
 typedef struct {
     uint32_t offset;
     const char *text; /* copied for the first message on this line */
@@ -78,6 +75,14 @@ source *source_add_file(source_set *sources, const char *name, char *bytes, size
     *problem = "the input is over the limit of 4 GiB of text";
     return source_add_derived(
         sources, (source){ .text = bytes, .size = (uint32_t)MIN(size, UINT32_MAX), .name = name });
+}
+
+source *source_add_copy(source_set *sources, const char *name, str bytes, const char **problem)
+{
+    char *copy = arena_alloc(sources->memory, bytes.size + sizeof "\n\0");
+    if (bytes.size)
+        memcpy(copy, bytes.data, bytes.size);
+    return source_add_file(sources, name, copy, bytes.size, problem);
 }
 
 /* Sets `index` to the last of `count` items whose rising `key` is at most `value`. */

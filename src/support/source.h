@@ -8,6 +8,9 @@
 
 #include <mfma/diagnostic.h>
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE  "\xc2\xa0"
+
 typedef uint32_t location;
 enum { NO_LOCATION = 0 };
 
@@ -47,6 +50,9 @@ typedef struct {
  * space. Returns NULL, and the cause in `problem`, for UTF-16 or when the locations run out. */
 source *source_add_file(source_set *sources, const char *name, char *bytes, size_t size,
                         const char **problem);
+
+/* The same on a copy of the bytes. */
+source *source_add_copy(source_set *sources, const char *name, str bytes, const char **problem);
 
 /* Adds derived text. The arguments are kept, not copied. Returns NULL when the locations run out. */
 source *source_add_derived(source_set *sources, source derived);

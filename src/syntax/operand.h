@@ -12,11 +12,17 @@ typedef enum {
     OPERAND_INTEGER,  /* an expression whose value is known now */
     OPERAND_SYMBOLIC, /* any other expression; so is a flag such as glc, unless a symbol has that name */
     OPERAND_FLOAT,    /* 1.0, -0.5 */
-    OPERAND_CALL,     /* vmcnt(0), lgkmcnt_sat(99), hwreg(...), sendmsg(...), gpr_idx(...), swizzle(...) */
+    OPERAND_CALL,     /* any name(...), such as vmcnt(0) or hwreg(...); {id:1, size:2} has the name "{" */
     OPERAND_LIST,     /* [0,1] after a key */
     OPERAND_STRING,   /* "01pip" inside a call */
     OPERAND_ERROR, /* bad syntax. It ends the list; the matcher reports it unless it finds an earlier fault */
 } operand_kind;
+
+typedef struct {
+    register_file file;
+    uint32_t first; /* as written, so not yet checked; a REG_ number for FILE_SPECIAL */
+    uint32_t count; /* 0 for a special source that fits any width */
+} written_register;
 
 typedef struct operand {
     uint8_t kind;      /* an operand_kind */
@@ -29,13 +35,9 @@ typedef struct operand {
      * words and then ours. Else empty. */
     str name;
     union {
-        struct {
-            register_file file;
-            uint32_t first; /* as written, so not yet checked; a REG_ number for FILE_SPECIAL */
-            uint32_t count; /* 0 for a special source that fits any width */
-        } reg;
+        written_register reg;
         int64_t integer;
-        const expr *symbolic; /* NULL for a bare name, so that a flag never becomes a symbol */
+        const expr *symbolic;
         double real;
         struct {
             const struct operand *items;

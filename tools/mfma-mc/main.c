@@ -1,0 +1,173 @@
+/* mfma-mc: assembles and disassembles, with llvm-mc's flags. */
+#include "common/console.h"
+#include "common/options.h"
+#include "common/output.h"
+#include "dependencies.h"
+#include "support/file.h"
+
+#include <mfma/assemble.h>
+#include <mfma/disassemble.h>
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    mfma_assemble_options options;
+    const char *input, *output;
+    bool disassembles, is_hex;
+    dependency_request dependencies;
+} request;
+
+/* llvm-mc takes any number of -mattr. */
+static const char *join_features(string_list features)
+{
+    static char *joined;
+    size_t size;
+    FILE *stream = features.count > 1 ? open_memstream(&joined, &size) : NULL;
+    if (!stream)
+        return features.count ? features.items[0] : NULL;
+    for (size_t i = 0; i < features.count; i++)
+        fprintf(stream, "%s,", features.items[i]);
+    fclose(stream);
+    return joined;
+}
+
+static request read_command_line(int argc, char **argv)
+{
+    request call = { .output = "-" };
+    mfma_assemble_options *o = &call.options;
+    string_list features = { 0 }, folders = { 0 }, defsyms = { 0 }, disabled = { 0 };
+    int file_type = MFMA_FILE_ASM, architecture;
+    // clang-format off
+    const option options[] = {
+        { "mcpu", "GPU", "The target: gfx908, gfx90a, gfx942 or gfx950, and features as in gfx942:xnack-\n"
+                         "Without it, the input's .amdgcn_target line or the code object decides", .text = &o->target.cpu },
+        { "triple", "TRIPLE", "amdgcn-amd-amdhsa (the default) or amdgcn", .text = &o->target.triple },
+        { "arch", "amdgcn", "The only architecture", .choice = &architecture },
+        { "mattr", "+A,-B", "Features: xnack, sramecc, tgsplit", .list = &features },
+        { "filetype", "asm|null|bin|obj|hsaco", "A listing (the default), nothing, raw code, an ELF object\n"
+                                                "or a loadable code object", .choice = &file_type },
+        { "o", "FILE", "Where to write; the default is standard output", .text = &call.output },
+        { "show-encoding", NULL, "List the bytes of each instruction", .flag = &o->show_encoding },
+        { "disassemble", NULL, "Read a code object or a list of bytes, and write assembly", .flag = &call.disassembles },
+        { "hex", NULL, "With -disassemble: the bytes have no 0x", .flag = &call.is_hex },
+        { "I", "DIR", "Look for .include and .incbin files here too", .list = &folders, .joined = true },
+        { "defsym", "NAME=VALUE", "Define a symbol before the first line", .list = &defsyms },
+        { "amdhsa-code-object-version", "N", "4, 5 or 6 (the default)", .number = &o->code_object_version },
+        { "asm-macro-max-nesting-depth", "N", "How deeply macros may call each other (20)", .number = &o->macro_depth_limit },
+        { "MD", NULL, "Also write a make rule with the files that were read", .flag = &call.dependencies.is_wanted },
+        { "MF", "FILE", "Write that rule here, not beside the output", .text = &call.dependencies.path },
+        { "MT", "TARGET", "The target of that rule, if it is not the output", .text = &call.dependencies.target },
+        { "MP", NULL, "Add an empty rule for each included file", .flag = &call.dependencies.has_empty_rules },
+        { "no-lint", NULL, "Do not check an object for hazards and missing waits", .flag = &o->no_lint },
+        { "Wpedantic", NULL, "Also report what only one of AMD's guide and LLVM asks for", .flag = &o->pedantic },
+        { "Werror", NULL, "Make warnings errors", .flag = &o->warnings_are_errors },
+        { "Wno-strict", NULL, "Give llvm-mc's bytes where it cuts or misreads a value in silence", .flag = &o->no_strict },
+        { "Wno-", "ID", "Do not give the warnings with this id, or with ids that start so", .list = &disabled, .joined = true },
+        { "no-warn", NULL, "Give no warnings", .flag = &o->no_warnings },
+        { "W", NULL, NULL, .flag = &o->no_warnings },
+        { "fatal-warnings", NULL, NULL, .flag = &o->warnings_are_errors },
+        { "assemble" },
+        { "no-deprecated-warn" },
+        { "position-independent" },
+    };
+    // clang-format on
+    const command_line tool = { .name = "mfma-mc",
+                                .operands = "[FILE]",
+                                .summary = "Assembles or disassembles code for AMD CDNA GPUs. Without FILE it reads standard input.",
+                                .epilogue = "Exit status: 0 on success, 1 for errors in the input, 2 for a wrong call.",
+                                .options = options,
+                                .option_count = COUNT_OF(options) };
+    string_list files = options_parse(&tool, argc, argv);
+    if (files.count > 1)
+        console_usage_error("one input file at a time; found '%s' after '%s'", files.items[1], files.items[0]);
+    call.input = files.count ? files.items[0] : "-";
+    o->file_type = (mfma_file_type)file_type;
+    o->target.features = join_features(features);
+    o->include_dirs = folders.items;
+    o->include_dir_count = folders.count;
+    o->defsyms = defsyms.items;
+    o->defsym_count = defsyms.count;
+    o->disabled_warnings = disabled.items;
+    o->disabled_warning_count = disabled.count;
+    return call;
+}
+
+static int run_out_of_memory(void)
+{
+    console_error("out of memory");
+    return EXIT_FAILURE;
+}
+
+static bool writes_to_standard_output(const request *call)
+{
+    return strcmp(call->output, "-") == 0;
+}
+
+static int disassemble(const request *call)
+{
+    static buffer bytes;
+    bytes.memory = arena_create();
+    const char *problem = bytes.memory ? file_read(call->input, &bytes) : "out of memory";
+    if (problem)
+        console_usage_error("cannot read '%s': %s", call->input, problem);
+    mfma_disassemble_options options = { .target = call->options.target,
+                                         .name = call->input,
+                                         .input = call->is_hex ? MFMA_INPUT_HEX : MFMA_INPUT_FILE,
+                                         .show_encoding = call->options.show_encoding };
+    mfma_disassembly *result = mfma_disassemble(bytes.data, bytes.size, &options);
+    if (!result)
+        return run_out_of_memory();
+    bool is_sound = console_diagnostics(result->diagnostics, result->diagnostic_count) && result->ok;
+    if (result->ok || writes_to_standard_output(call))
+        is_sound &= output_write(call->output, result->text, result->text_size, OUTPUT_PRODUCT);
+    bool is_wrong_call = !result->ok && !result->diagnostics[0].place.file;
+    mfma_disassembly_free(result);
+    return is_sound ? EXIT_SUCCESS : is_wrong_call ? EXIT_USAGE : EXIT_FAILURE;
+}
+
+static void write_listing(void *context, const char *text, size_t size)
+{
+    fwrite(text, 1, size, context);
+}
+
+static int assemble(request *call)
+{
+    mfma_assemble_options *options = &call->options;
+    bool is_binary = options->file_type >= MFMA_FILE_BIN;
+    if (is_binary && writes_to_standard_output(call) && isatty(STDOUT_FILENO))
+        console_usage_error("binary output would go to the terminal; name a file with -o");
+    if (writes_to_standard_output(call)) {
+        options->write_listing = write_listing;
+        options->listing_context = stdout;
+    }
+    mfma_assembly *result = mfma_assemble_file(call->input, options);
+    if (!result)
+        return run_out_of_memory();
+    if (result->printed_size) /* never into the middle of an object */
+        fwrite(result->printed, 1, result->printed_size, is_binary && writes_to_standard_output(call) ? stderr : stdout);
+    bool is_sound = console_diagnostics(result->diagnostics, result->diagnostic_count) && result->status == MFMA_ASSEMBLED &&
+                    dependencies_write(&call->dependencies, call->input, call->output, result) &&
+                    (options->file_type == MFMA_FILE_NULL ||
+                     output_write(call->output, result->output, result->output_size, OUTPUT_PRODUCT));
+    int status = is_sound ? EXIT_SUCCESS : result->status == MFMA_CALL_REFUSED ? EXIT_USAGE : EXIT_FAILURE;
+    mfma_assembly_free(result);
+    return status;
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(b, &second) == 0 && S_ISREG(second.st_mode) && stat(a, &first) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+int main(int argc, char **argv)
+{
+    request call = read_command_line(argc, argv);
+    if (!writes_to_standard_output(&call) && is_same_file(call.input, call.output))
+        console_usage_error("the output '%s' is the input file", call.output);
+    dependencies_check(&call.dependencies, call.output);
+    return console_finish(call.disassembles ? disassemble(&call) : assemble(&call), EXIT_FAILURE);
+}
