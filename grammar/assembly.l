@@ -9,6 +9,8 @@
 
 #include <stdlib.h>
 
+#pragma GCC diagnostic ignored "-Wshadow" /* flex has a variable named source */
+
 #define YY_DECL                 static inline int scan(reader *in, yyscan_t yyscanner)
 #define YY_FATAL_ERROR(message) ((void)yy_fatal_error, abort()) /* allocation unwinds; nothing is read */
 #define YY_USER_ACTION          *yy_cp = yyg->yy_hold_char; in->next = yy_cp;

@@ -35,7 +35,7 @@ struct parse;
 #define UNARY(out, kind, a)      CHECK((out) = parse_checked(job, expr_unary(job->in->scratch, EXPR_##kind, a)))
 #define BINARY(out, kind, a, b)  CHECK((out) = parse_checked(job, expr_binary(job->in->scratch, EXPR_##kind, a, b)))
 #define MODIFY(modifier)         CHECK(parse_modify(job, modifier))
-#define FINISH                   do { job->has_lookahead = yychar != ASSEMBLY_EMPTY; YYACCEPT; } while (0)
+#define FINISH                   do { job->has_lookahead = yychar != TOKEN_ASSEMBLY_EMPTY; YYACCEPT; } while (0)
 }
 
 %union {

@@ -146,17 +146,18 @@ static void run(void *context)
 
 static mfma_assembly *assemble(const char *name, const str *text, const mfma_assemble_options *options)
 {
+    static const mfma_assemble_options defaults;
     assembly_job *job = malloc(sizeof *job);
     arena *memory = arena_create();
     if (job && memory) {
         *job = (assembly_job){ .memory = memory,
-                               .options = options ? options : &(const mfma_assemble_options){ 0 },
+                               .options = options ? options : &defaults,
                                .name = name ? name : "-",
                                .text = text,
-                               .sources.memory = memory,
+                               .sources = { .memory = memory },
                                .sink = { .memory = memory, .sources = &job->sources },
-                               .output.memory = memory,
-                               .printed.memory = memory };
+                               .output = { .memory = memory },
+                               .printed = { .memory = memory } };
         if (arena_run(memory, run, job))
             return &job->result;
     }

@@ -194,7 +194,7 @@ object *assemble_source(arena *memory, source_set *sources, const source *input,
     as->registered.previous = as->registered.next = &as->registered;
     as->in = (reader){ .scratch = arena_create_child(memory), .symbols = &as->symbols, .label_here = label_here, .context = as };
     as->text.memory = memory;
-    as->macros = &(struct macro_state){ .expansion.memory = memory };
+    as->macros = &(struct macro_state){ .expansion = { .memory = memory } };
 
     size_t errors_before = sink->error_count;
     if (options->gpu.cpu != PROCESSOR_COUNT || take_target_from(as, input)) {

@@ -143,7 +143,7 @@ static bool relocate(assembler *as, const fixup *pending, expr_value value)
         return fail(as, "expression-value", pending->where, "an address needs 4 or 8 bytes, and this has %u: %s", pending->size,
                     expr_explain(as->in.scratch, &as->symbols, pending->value));
     *vec_push(as->memory, &pending->section->relocations) =
-        (object_relocation){ pending->offset, type, named ? &named->entry : NULL, value.constant, pending->where };
+        (object_relocation){ .offset = pending->offset, .type = type, .symbol = named ? &named->entry : NULL, .addend = value.constant, .where = pending->where };
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "support/source.h"
 
-#include <sys/param.h>
+#include "support/search.h"
 
 typedef struct {
     uint32_t offset;
@@ -84,17 +84,6 @@ source *source_add_copy(source_set *sources, const char *name, str bytes, const 
         memcpy(copy, bytes.data, bytes.size);
     return source_add_file(sources, name, copy, bytes.size, problem);
 }
-
-/* Sets `index` to the last of `count` items whose rising `key` is at most `value`. */
-#define FIND_LAST_AT_MOST(index, count, key, value)                                                          \
-    do {                                                                                                     \
-        size_t low = 0, high = (count);                                                                      \
-        while (high - low > 1) {                                                                             \
-            (index) = low + (high - low) / 2;                                                                \
-            *((key) <= (value) ? &low : &high) = (index);                                                    \
-        }                                                                                                    \
-        (index) = low;                                                                                       \
-    } while (0)
 
 source *source_at(const source_set *sources, location where)
 {
