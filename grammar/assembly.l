@@ -96,6 +96,7 @@ void reader_open(reader *in, const source *text, uint32_t offset)
     }
     /* Macros come and go by the million, so the one buffer is pointed at each text in turn. */
     struct yyguts_t *yyg = in->scanner;
+    yyg->yy_init = yyg->yy_start = 1;
     YY_CURRENT_BUFFER_LVALUE->yy_ch_buf = text->text;
     YY_CURRENT_BUFFER_LVALUE->yy_n_chars = yyg->yy_n_chars = (int)text->size;
     in->text = text->text;

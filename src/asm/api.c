@@ -57,8 +57,8 @@ static bool read_options(assembly_job *job, asm_options *out)
                           .listing_context = options->listing_context };
     unsigned version = options->code_object_version;
     if (version && (version < OLDEST_CODE_OBJECT_VERSION || version > NEWEST_CODE_OBJECT_VERSION))
-        diag_error(&job->sink, "bad-option", NO_SPAN, "unsupported code object version %u; use %d to %d", version,
-                   OLDEST_CODE_OBJECT_VERSION, NEWEST_CODE_OBJECT_VERSION);
+        diag_error(&job->sink, "bad-option", NO_SPAN, "unsupported code object version %u; use %d to %d",
+                   version, OLDEST_CODE_OBJECT_VERSION, NEWEST_CODE_OBJECT_VERSION);
     return target_from_options(&options->target, &out->gpu, &job->sink) && !job->sink.error_count;
 }
 
@@ -70,9 +70,11 @@ static void write_code(assembly_job *job, const object *code)
         if (!(section->flags & SHF_EXECINSTR))
             continue;
         vec_for_each (relocation, &section->relocations)
-            diag_error(&job->sink, "unresolved-relocation", relocation->where,
-                       "this value needs a relocation, which raw code cannot hold; use -filetype=obj or hsaco");
-        buffer_fill(&job->output, 0, -job->output.size & (section->alignment - 1) & (section->data.size ? 0xffff : 0));
+            diag_error(
+                &job->sink, "unresolved-relocation", relocation->where,
+                "this value needs a relocation, which raw code cannot hold; use -filetype=obj or hsaco");
+        buffer_fill(&job->output, 0,
+                    -job->output.size & (section->alignment - 1) & (section->data.size ? 0xffff : 0));
         buffer_add(&job->output, buffer_str(&section->data));
     }
 }
@@ -166,7 +168,8 @@ static mfma_assembly *assemble(const char *name, const str *text, const mfma_ass
     return NULL;
 }
 
-mfma_assembly *mfma_assemble(const char *name, const char *text, size_t size, const mfma_assemble_options *options)
+mfma_assembly *mfma_assemble(const char *name, const char *text, size_t size,
+                             const mfma_assemble_options *options)
 {
     return assemble(name, &(str){ text, size }, options);
 }

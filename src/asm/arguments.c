@@ -25,7 +25,8 @@ bool halt(assembler *as, span where, const char *format, ...)
 bool fail_at_token(assembler *as, const char *message)
 {
     const token *found = &as->in.token;
-    return fail(as, "directive-syntax", found->where, "%s", found->kind == TOKEN_BAD ? found->problem : message);
+    return fail(as, "directive-syntax", found->where, "%s",
+                found->kind == TOKEN_BAD ? found->problem : message);
 }
 
 bool accept_name(assembler *as, str *name)

@@ -61,8 +61,8 @@ struct assembler {
 };
 
 extern const directive amdhsa_directives[], conditional_directives[], data_directives[], debug_directives[],
-    elf_symbol_directives[], input_directives[], layout_directives[], macro_directives[], message_directives[],
-    section_directives[], symbol_directives[];
+    elf_symbol_directives[], input_directives[], layout_directives[], macro_directives[],
+    message_directives[], section_directives[], symbol_directives[];
 
 /* Errors. `fail` returns false. Ids in use: "directive-syntax", "directive-value". */
 bool fail(assembler *as, const char *id, span where, const char *format, ...) PRINTF_LIKE(4, 5);

@@ -11,7 +11,16 @@ struct condition_stack {
     VEC(condition) open;
 };
 
-typedef enum { NEGATIVE = 1, ZERO = 2, POSITIVE = 4, BLANK = 8, SAME_TEXT = 16, SAME_STRING = 32, DEFINED = 64, NOT = 128 } test;
+typedef enum {
+    NEGATIVE = 1,
+    ZERO = 2,
+    POSITIVE = 4,
+    BLANK = 8,
+    SAME_TEXT = 16,
+    SAME_STRING = 32,
+    DEFINED = 64,
+    NOT = 128
+} test;
 
 typedef enum { ELSE_IF, ELSE, END_IF } continuation;
 

@@ -8,7 +8,12 @@ enum { REAL = 0x100 }; /* beside a size */
 
 static void list_value(assembler *as, const expr *value, unsigned size)
 {
-    list_expression(as, size == 1 ? "\t.byte\t" : size == 2 ? "\t.short\t" : size == 4 ? "\t.long\t" : "\t.quad\t", value, "\n");
+    list_expression(as,
+                    size == 1   ? "\t.byte\t"
+                    : size == 2 ? "\t.short\t"
+                    : size == 4 ? "\t.long\t"
+                                : "\t.quad\t",
+                    value, "\n");
 }
 
 static bool emit_number(assembler *as, uint64_t value, unsigned size)
@@ -159,8 +164,10 @@ static bool include_binary(assembler *as, int variant)
                                  (accept_char(as, ',') && !read_absolute(as, &count))))
         return false;
     if (skip < 0 || (uint64_t)skip > bytes.size)
-        return fail(as, "directive-value", span_since(as, begin), skip < 0 ? "skip is negative: the file has %zu bytes"
-                    : "skip is past the end: the file has %zu bytes", bytes.size);
+        return fail(as, "directive-value", span_since(as, begin),
+                    skip < 0 ? "skip is negative: the file has %zu bytes"
+                             : "skip is past the end: the file has %zu bytes",
+                    bytes.size);
     if (count < 0) {
         diag_warning(as->sink, "no-effect", span_since(as, begin), "negative count has no effect");
         return true;

@@ -19,7 +19,8 @@ static void warn_of_tables(assembler *as)
     if (as->options->for_output && !debug_state(as)->was_reported) {
         as->debug->was_reported = true;
         diag_warning(as->sink, "no-debug-tables", as->statement,
-                     "the object gets no line table and no call frame table: .file, .loc and .cfi directives are only checked");
+                     "the object gets no line table and no call frame table: .file, .loc and .cfi directives "
+                     "are only checked");
     }
 }
 
@@ -52,7 +53,8 @@ static bool file(assembler *as, int variant)
     if (!read_string(as, &text) || (at_string(as) && !read_string(as, &text)))
         return false;
     for (str word; accept_name(as, &word);) {
-        if (str_is(word, "md5") ? !accept_integer(as, &checksum) : !str_is(word, "source") || !accept_name(as, &text))
+        if (str_is(word, "md5") ? !accept_integer(as, &checksum)
+                                : !str_is(word, "source") || !accept_name(as, &text))
             return fail_at_token(as, "unexpected token in '.file' directive");
     }
     *map_slot(as->memory, &debug_state(as)->files, (str){ (const char *)number, sizeof *number }) = number;
@@ -70,7 +72,8 @@ static bool place(assembler *as, int variant)
     if (!accept_integer(as, &number))
         return fail_at_token(as, "unexpected token in '.loc' directive");
     if (!map_get(&debug_state(as)->files, (str){ (const char *)&number, sizeof number }))
-        return fail(as, "directive-value", where, "unassigned file number in '.loc' directive: no .file has this number");
+        return fail(as, "directive-value", where,
+                    "unassigned file number in '.loc' directive: no .file has this number");
     if (accept_integer(as, &ignored))
         accept_integer(as, &ignored);
     for (str word; where = token_span(as), accept_name(as, &word);) {
@@ -78,7 +81,8 @@ static bool place(assembler *as, int variant)
         if (str_is(word, "is_stmt") || str_is(word, "isa") || str_is(word, "discriminator")) {
             if (!read_absolute(as, &value))
                 return false;
-        } else if (!str_is(word, "basic_block") && !str_is(word, "prologue_end") && !str_is(word, "epilogue_begin")) {
+        } else if (!str_is(word, "basic_block") && !str_is(word, "prologue_end") &&
+                   !str_is(word, "epilogue_begin")) {
             return fail(as, "directive-syntax", where, "unknown sub-directive in '.loc' directive");
         }
     }
@@ -100,7 +104,8 @@ static bool frame(assembler *as, int role)
     const char *first = as->in.token.text;
     struct debug_state *state = debug_state(as);
     if (role == OPENS_FRAME && state->is_in_frame)
-        return fail(as, "unmatched-directive", as->statement, "starting new .cfi frame before finishing the previous one");
+        return fail(as, "unmatched-directive", as->statement,
+                    "starting new .cfi frame before finishing the previous one");
     if (role >= IN_FRAME && !state->is_in_frame)
         return fail(as, "unmatched-directive", as->statement,
                     "this directive must appear between .cfi_startproc and .cfi_endproc directives");

@@ -1,5 +1,5 @@
-/* The loop over statements. A statement's first name decides what it is: a label, an assignment, a macro call,
- * a directive or an instruction, in that order. */
+/* The loop over statements. A statement's first name decides what it is: a label, an assignment, a macro
+ * call, a directive or an instruction, in that order. */
 #include "asm/amdhsa.h"
 #include "asm/conditional.h"
 #include "asm/emit.h"
@@ -30,9 +30,11 @@ static const directive *directive_named(assembler *as, str name)
     const directive *found = map_get(&as->directives, name);
     if (found)
         return found;
-    for_each_directive (table, row) {
+    for_each_directive(table, row)
+    {
         if (name.size > 1 && row->name[1] == ascii_lower(name.data[1]) &&
-            (directive_tables[table].ignores_case ? str_equal_ignoring_case : str_equal)(name, str_of(row->name)))
+            (directive_tables[table].ignores_case ? str_equal_ignoring_case : str_equal)(name,
+                                                                                         str_of(row->name)))
             return *map_slot(as->memory, &as->directives, str_copy(as->memory, name)) = (void *)row;
     }
     return NULL;
@@ -41,13 +43,16 @@ static const directive *directive_named(assembler *as, str name)
 static bool refuse_directive(assembler *as, str name)
 {
     speller search = speller_for(name);
-    for_each_directive (table, row)
-        speller_offer(&search, row->name);
+    for_each_directive(table, row) speller_offer(&search, row->name);
     if (!search.best)
         return fail(as, "unknown-directive", as->statement, "unknown directive%s",
-                    str_starts_with(name, STR(".amdhsa_")) ? ": it belongs between .amdhsa_kernel and .end_amdhsa_kernel" : "");
+                    str_starts_with(name, STR(".amdhsa_"))
+                        ? ": it belongs between .amdhsa_kernel and .end_amdhsa_kernel"
+                        : "");
     fail(as, "unknown-directive", as->statement,
-         search.distance ? "unknown directive: did you mean %s?" : "unknown directive: write it in lower case, %s", search.best);
+         search.distance ? "unknown directive: did you mean %s?"
+                         : "unknown directive: write it in lower case, %s",
+         search.best);
     if (!search.distance)
         diag_fix(as->sink, as->statement, "%s", search.best);
     return false;
@@ -61,7 +66,8 @@ static bool run_directive(assembler *as, str name)
     object_section *section = as->section;
     size_t offset = section->data.size, origin_count = section->origins.count;
     bool is_sound = found->run(as, found->variant) && expect_end(as);
-    if (section->data.size > offset && section->flags & SHF_EXECINSTR && section->origins.count == origin_count)
+    if (section->data.size > offset && section->flags & SHF_EXECINSTR &&
+        section->origins.count == origin_count)
         mark_origin_at(as, section, offset, span_since(as, as->statement.begin));
     return is_sound;
 }
@@ -71,7 +77,8 @@ static bool run_numbered_label(assembler *as)
     uint64_t number = as->in.token.integer;
     reader_advance(&as->in);
     if (!accept_char(as, ':'))
-        return fail(as, "statement-syntax", as->statement, "unexpected token at start of statement: a number must be a label, as in '1:'");
+        return fail(as, "statement-syntax", as->statement,
+                    "unexpected token at start of statement: a number must be a label, as in '1:'");
     return write_label(as, symbol_numbered(&as->symbols, number, NUMBERED_HERE), as->statement);
 }
 
@@ -97,7 +104,8 @@ static bool run_statement(assembler *as)
                 return false;
         } else if (!accept_name(as, &name) && !accept_char(as, '.')) {
             return fail(as, "statement-syntax", as->statement, "%s",
-                        in->token.kind == TOKEN_BAD ? in->token.problem : "unexpected token at start of statement");
+                        in->token.kind == TOKEN_BAD ? in->token.problem
+                                                    : "unexpected token at start of statement");
         } else if (!accept_char(as, ':')) {
             return run_named_statement(as, name);
         } else if (str_is(name, ".")) {
@@ -176,23 +184,30 @@ static bool take_target_from(assembler *as, const source *input)
         const char *dash = memmem(id.data, id.size, "-gfx", strlen("-gfx"));
         if (dash && target_parse_id(str_between(dash + 1, id.data + id.size), &as->out->gpu))
             return true;
-        return fail(as, "unknown-target", where, "unknown target '%.*s'; the known targets are %s", STR_ARG(id), known_targets(as));
+        return fail(as, "unknown-target", where, "unknown target '%.*s'; the known targets are %s",
+                    STR_ARG(id), known_targets(as));
     }
-    return fail(as, "missing-target", NO_SPAN, "no target: give -mcpu, or put an .amdgcn_target line in %s; the known targets are %s",
+    return fail(as, "missing-target", NO_SPAN,
+                "no target: give -mcpu, or put an .amdgcn_target line in %s; the known targets are %s",
                 str_is(str_of(input->name), "-") ? "the input" : input->name, known_targets(as));
 }
 
 object *assemble_source(arena *memory, source_set *sources, const source *input, const asm_options *options,
                         diag_sink *sink)
 {
-    assembler state = { .memory = memory, .options = options, .sink = sink, .sources = sources, .listing = options->listing };
+    assembler state = {
+        .memory = memory, .options = options, .sink = sink, .sources = sources, .listing = options->listing
+    };
     assembler *as = &state;
     as->out = object_create(memory, input->name, options->gpu);
     if (options->code_object_version)
         as->out->code_object_version = options->code_object_version;
     as->symbols = (symbol_table){ .memory = memory, .gpu = &as->out->gpu };
     as->registered.previous = as->registered.next = &as->registered;
-    as->in = (reader){ .scratch = arena_create_child(memory), .symbols = &as->symbols, .label_here = label_here, .context = as };
+    as->in = (reader){ .scratch = arena_create_child(memory),
+                       .symbols = &as->symbols,
+                       .label_here = label_here,
+                       .context = as };
     as->text.memory = memory;
     as->macros = &(struct macro_state){ .expansion = { .memory = memory } };
 

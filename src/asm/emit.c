@@ -84,14 +84,19 @@ bool emit_value(assembler *as, const expr *value, unsigned size, span where)
     if (expr_absolute(&as->symbols, value, &number)) {
         if (!fits_either_way(number, 8 * size))
             return fail(as, "directive-value", where,
-                        value->is_constant ? "out of range literal value: %lld does not fit in %u bits"
-                                           : "value evaluated as %lld is out of range. It must fit in %u bits",
+                        value->is_constant
+                            ? "out of range literal value: %lld does not fit in %u bits"
+                            : "value evaluated as %lld is out of range. It must fit in %u bits",
                         (long long)number, 8 * size);
     } else if (as->section->type == SHT_NOBITS) {
-        return fail(as, "directive-value", where, "BSS section '%.*s' cannot have fixups", STR_ARG(as->section->name));
+        return fail(as, "directive-value", where, "BSS section '%.*s' cannot have fixups",
+                    STR_ARG(as->section->name));
     } else {
-        add_fixup(as, (fixup){ .value = value, .where = where, .offset = (uint32_t)as->section->data.size,
-                               .size = (uint8_t)size, .kind = FIXUP_DATA });
+        add_fixup(as, (fixup){ .value = value,
+                               .where = where,
+                               .offset = (uint32_t)as->section->data.size,
+                               .size = (uint8_t)size,
+                               .kind = FIXUP_DATA });
     }
     return emit_bytes(as, &number, size);
 }

@@ -1,4 +1,5 @@
-/* Values that are known only after the last statement. Each is written into its place or becomes a relocation. */
+/* Values that are known only after the last statement. Each is written into its place or becomes a
+ * relocation. */
 #include "asm/emit.h"
 
 #include "syntax/literal.h"
@@ -31,15 +32,16 @@ static void check_undefined_operand(assembler *as, const fixup *pending, symbol 
     const char *lower = register_in_other_case(as, name);
     if (lower && !as->options->no_strict) {
         fail(as, "strict-register-case", pending->where,
-             "'%.*s' is an undefined symbol, not a register: register names are lower case; write %s", STR_ARG(name), lower);
+             "'%.*s' is an undefined symbol, not a register: register names are lower case; write %s",
+             STR_ARG(name), lower);
         if (pending->value->kind == EXPR_SYMBOL)
             diag_fix(as->sink, pending->where, "%s", lower);
     } else if (!as->options->is_fragment && !named->was_reported) {
         named->was_reported = true;
         const char *suggestion = symbol_suggestion(as->in.scratch, &as->symbols, name);
         diag_warning(as->sink, "undefined-symbol", pending->where,
-                     "'%.*s' is neither defined nor declared, so the operand is left to the linker%s", STR_ARG(name),
-                     *suggestion ? suggestion : "; declare it with .globl if that is meant");
+                     "'%.*s' is neither defined nor declared, so the operand is left to the linker%s",
+                     STR_ARG(name), *suggestion ? suggestion : "; declare it with .globl if that is meant");
     }
 }
 
@@ -55,12 +57,14 @@ static bool refuse_relative_constant(assembler *as, const fixup *pending, const 
 {
     const symbol *late = first_symbol(pending->value);
     if (value->needs_layout)
-        return fail(as, "strict-forward-constant", pending->where,
-                    "'%.*s' is a distance between labels, and would become a PC-relative relocation here; write the "
-                    "subtraction in the operand itself",
-                    STR_ARG(late->entry.name));
+        return fail(
+            as, "strict-forward-constant", pending->where,
+            "'%.*s' is a distance between labels, and would become a PC-relative relocation here; write the "
+            "subtraction in the operand itself",
+            STR_ARG(late->entry.name));
     fail(as, "strict-forward-constant", pending->where,
-         "'%.*s' is used before it has a value, and would become a PC-relative relocation; move its .set above this line",
+         "'%.*s' is used before it has a value, and would become a PC-relative relocation; move its .set "
+         "above this line",
          STR_ARG(late->entry.name));
     diag_note(as->sink, (span){ late->where, late->where }, "it gets its value here");
     return false;
@@ -87,16 +91,19 @@ static bool patch(assembler *as, const fixup *pending, int64_t value)
     unsigned bits = 8U * pending->size;
     if (pending->kind == FIXUP_BRANCH) {
         if (value % 4 && !as->options->no_strict)
-            return fail(as, "strict-branch-alignment", pending->where,
-                        "the target is %lld bytes away, and a branch counts in words of 4; put .p2align 2 before it",
-                        (long long)value);
+            return fail(
+                as, "strict-branch-alignment", pending->where,
+                "the target is %lld bytes away, and a branch counts in words of 4; put .p2align 2 before it",
+                (long long)value);
         value = (value - 4) / 4;
         if (!fits_signed(value, bits))
-            return fail(as, "branch-range", pending->where,
-                        "branch size exceeds simm16: the target is %lld words away, and the reach is -32768 to 32767",
-                        (long long)value);
+            return fail(
+                as, "branch-range", pending->where,
+                "branch size exceeds simm16: the target is %lld words away, and the reach is -32768 to 32767",
+                (long long)value);
     } else if (!fits_either_way(value, bits) && !as->options->no_strict) {
-        return fail(as, "strict-value-range", pending->where, "the value %lld would be cut to %u bits", (long long)value, bits);
+        return fail(as, "strict-value-range", pending->where, "the value %lld would be cut to %u bits",
+                    (long long)value, bits);
     }
     memcpy(pending->section->data.data + pending->offset, &value, pending->size);
     return true;
@@ -121,7 +128,8 @@ static bool relocate(assembler *as, const fixup *pending, expr_value value)
 {
     const symbol *base = value.subtract;
     if (base && !base->entry.section)
-        return fail(as, "undefined-symbol", pending->where, "symbol '%.*s' can not be undefined in a subtraction expression",
+        return fail(as, "undefined-symbol", pending->where,
+                    "symbol '%.*s' can not be undefined in a subtraction expression",
                     STR_ARG(base->entry.name));
     if (base && base->entry.section != pending->section)
         return fail(as, "expression-value", pending->where, "Cannot represent a difference across sections");
@@ -135,15 +143,21 @@ static bool relocate(assembler *as, const fixup *pending, expr_value value)
             return false;
         if (pending->kind == FIXUP_BRANCH || named->entry.is_temporary)
             return fail(as, "undefined-symbol", pending->where,
-                        pending->kind == FIXUP_BRANCH ? "undefined label '%.*s'%s" : "Undefined temporary symbol %.*s%s",
+                        pending->kind == FIXUP_BRANCH ? "undefined label '%.*s'%s"
+                                                      : "Undefined temporary symbol %.*s%s",
                         STR_ARG(name), symbol_suggestion(as->in.scratch, &as->symbols, name));
     }
     relocation_type type = relocation_for(pending, &value, base || is_relative(pending));
     if (type == R_AMDGPU_NONE)
-        return fail(as, "expression-value", pending->where, "an address needs 4 or 8 bytes, and this has %u: %s", pending->size,
+        return fail(as, "expression-value", pending->where,
+                    "an address needs 4 or 8 bytes, and this has %u: %s", pending->size,
                     expr_explain(as->in.scratch, &as->symbols, pending->value));
     *vec_push(as->memory, &pending->section->relocations) =
-        (object_relocation){ .offset = pending->offset, .type = type, .symbol = named ? &named->entry : NULL, .addend = value.constant, .where = pending->where };
+        (object_relocation){ .offset = pending->offset,
+                             .type = type,
+                             .symbol = named ? &named->entry : NULL,
+                             .addend = value.constant,
+                             .where = pending->where };
     return true;
 }
 
@@ -171,8 +185,8 @@ static bool resolve(assembler *as, const fixup *pending)
     }
     if (expr_value_is_number(&value) && !is_relative(pending))
         return patch(as, pending, value.constant);
-    if (to && is_relative(pending) && !value.subtract && !value.specifier && to->section == pending->section &&
-        to->binding == STB_LOCAL)
+    if (to && is_relative(pending) && !value.subtract && !value.specifier &&
+        to->section == pending->section && to->binding == STB_LOCAL)
         return patch(as, pending, (int64_t)(to->value + (uint64_t)value.constant - pending->offset));
     return relocate(as, pending, value);
 }

@@ -76,7 +76,8 @@ static bool count_statement(assembler *as)
     if (vec_last(&stack->frames)->is_repeated) {
         stack->diagnostic_count += as->sink->all.count - stack->diagnostics_seen;
         if (++stack->statement_count > EXPANDED_STATEMENT_LIMIT)
-            return halt(as, outermost_call(as), "macros and repetitions expand to over the limit of %d statements",
+            return halt(as, outermost_call(as),
+                        "macros and repetitions expand to over the limit of %d statements",
                         EXPANDED_STATEMENT_LIMIT);
         if (stack->diagnostic_count > EXPANDED_DIAGNOSTIC_LIMIT)
             return halt(as, outermost_call(as), "macros and repetitions gave over the limit of %d messages",
@@ -108,8 +109,10 @@ bool input_next_statement(assembler *as)
 bool input_charge(assembler *as, uint64_t size, uint64_t times)
 {
     uint64_t total;
-    if (__builtin_mul_overflow(MAX(size, 1), times, &total) || total > EXPANDED_TEXT_LIMIT - as->input->text_size)
-        return halt(as, outermost_call(as), "macros and repetitions expand to over the limit of %d MiB of text",
+    if (__builtin_mul_overflow(MAX(size, 1), times, &total) ||
+        total > EXPANDED_TEXT_LIMIT - as->input->text_size)
+        return halt(as, outermost_call(as),
+                    "macros and repetitions expand to over the limit of %d MiB of text",
                     EXPANDED_TEXT_LIMIT >> 20);
     as->input->text_size += total;
     return true;
@@ -118,7 +121,8 @@ bool input_charge(assembler *as, uint64_t size, uint64_t times)
 static bool push_text(assembler *as, source text, frame added)
 {
     if (as->input->frames.count == INPUT_DEPTH_LIMIT)
-        return halt(as, outermost_call(as), "includes, macros and repetitions are nested over the limit of %d levels%s",
+        return halt(as, outermost_call(as),
+                    "includes, macros and repetitions are nested over the limit of %d levels%s",
                     INPUT_DEPTH_LIMIT, added.is_expansion ? "" : ": a file includes itself");
     text.call_site = as->statement.begin;
     added.text = source_add_derived(as->sources, text);
@@ -131,7 +135,8 @@ static bool push_text(assembler *as, source text, frame added)
 bool input_push_expansion(assembler *as, source text, uint64_t times)
 {
     return !text.size || !times ||
-           push_text(as, text, (frame){ .repeats_left = times - 1, .is_expansion = true, .is_repeated = true });
+           push_text(as, text,
+                     (frame){ .repeats_left = times - 1, .is_expansion = true, .is_repeated = true });
 }
 
 unsigned input_expansion_depth(const assembler *as)
@@ -167,7 +172,8 @@ static const char *search_advice(assembler *as, str name)
     const char *slash = strrchr(includer, '/');
     str folder = str_between(includer, slash ? slash : includer);
     if (slash && access(arena_printf(as->in.scratch, "%.*s/%.*s", STR_ARG(folder), STR_ARG(name)), F_OK) == 0)
-        return arena_printf(as->in.scratch, "it lies beside this file, where includes are not looked for; add -I %.*s",
+        return arena_printf(as->in.scratch,
+                            "it lies beside this file, where includes are not looked for; add -I %.*s",
                             STR_ARG(folder));
     return "it is not in the working directory or in any -I directory";
 }
@@ -227,7 +233,8 @@ static bool include(assembler *as, int variant)
     if (!file || !(at_end(as) || fail_at_token(as, "unexpected token in '.include' directive")))
         return false;
     if (file->as_text)
-        return input_charge(as, file->as_text->size, 1) && push_text(as, *file->as_text, (frame){ .is_repeated = true });
+        return input_charge(as, file->as_text->size, 1) &&
+               push_text(as, *file->as_text, (frame){ .is_repeated = true });
     const char *problem;
     file->as_text = source_add_file(as->sources, file->path, file->bytes.data, file->bytes.size, &problem);
     if (!file->as_text)

@@ -10,7 +10,8 @@ static bool is_relative(const expr *tree)
                tree->specifier != R_AMDGPU_ABS64;
     if (tree->kind == EXPR_SUBTRACT || tree->kind >= EXPR_MAX)
         return false;
-    return tree->count && (is_relative(tree->operands[0]) || (tree->count > 1 && is_relative(tree->operands[1])));
+    return tree->count &&
+           (is_relative(tree->operands[0]) || (tree->count > 1 && is_relative(tree->operands[1])));
 }
 
 static fixup fixup_of(const matched_instruction *matched)
@@ -19,22 +20,26 @@ static fixup fixup_of(const matched_instruction *matched)
     span where = { matched->symbolic->core, matched->symbolic->where.end };
     if (matched->pending == PENDING_BRANCH)
         return (fixup){ .value = value, .where = where, .size = 2, .kind = FIXUP_BRANCH };
-    return (fixup){ .value = value, .where = where, .offset = 4, .size = 4,
+    return (fixup){ .value = value,
+                    .where = where,
+                    .offset = 4,
+                    .size = 4,
                     .kind = is_relative(value) ? FIXUP_RELATIVE_LITERAL : FIXUP_LITERAL };
 }
 
 static void list_with_fixup(assembler *as, const inst *instruction, const fixup *pending)
 {
-    static const char *const kinds[] = {
-        [FIXUP_LITERAL] = "FK_Data_4", [FIXUP_RELATIVE_LITERAL] = "FK_PCRel_4", [FIXUP_BRANCH] = "fixup_si_sopp_br"
-    };
+    static const char *const kinds[] = { [FIXUP_LITERAL] = "FK_Data_4",
+                                         [FIXUP_RELATIVE_LITERAL] = "FK_PCRel_4",
+                                         [FIXUP_BRANCH] = "fixup_si_sopp_br" };
     as->text.size = 0;
     expr_print(&as->text, pending->value);
     str value = buffer_str(&as->text);
     inst_print_line(as->listing, instruction, value, as->options->show_encoding);
+    buffer_add_char(as->listing, '\n');
     if (as->options->show_encoding)
-        list(as, "%*s;   fixup A - offset: %u, value: %.*s, kind: %s\n", LISTING_COMMENT_COLUMN, "", pending->offset,
-             STR_ARG(value), kinds[pending->kind]);
+        list(as, "%*s;   fixup A - offset: %u, value: %.*s, kind: %s\n", LISTING_COMMENT_COLUMN, "",
+             pending->offset, STR_ARG(value), kinds[pending->kind]);
 }
 
 static bool emit_instruction(assembler *as, const matched_instruction *matched)
@@ -56,6 +61,7 @@ static bool emit_instruction(assembler *as, const matched_instruction *matched)
         add_fixup(as, pending);
     } else if (as->listing) {
         inst_print_line(as->listing, instruction, STR(""), as->options->show_encoding);
+        buffer_add_char(as->listing, '\n');
     }
     return true;
 }

@@ -42,18 +42,22 @@ static bool fill(assembler *as, int variant)
     (void)variant;
     const expr *tree;
     optional_number count, size = { 1 }, pattern = { 0 };
-    if (!read_count(as, &tree, &count) || !read_optional(as, &size) || !read_optional(as, &pattern) || !expect_end(as))
+    if (!read_count(as, &tree, &count) || !read_optional(as, &size) || !read_optional(as, &pattern) ||
+        !expect_end(as))
         return false;
     if (size.value < 0) {
         diag_warning(as->sink, "no-effect", size.where, "'.fill' directive with negative size has no effect");
         return true;
     }
     if (size.value > 8)
-        diag_warning(as->sink, "cut-value", size.where, "'.fill' directive with size greater than 8 has been truncated to 8");
+        diag_warning(as->sink, "cut-value", size.where,
+                     "'.fill' directive with size greater than 8 has been truncated to 8");
     if (size.value > 4 && !fits_unsigned(pattern.value, 32))
-        diag_warning(as->sink, "cut-value", pattern.where, "'.fill' directive pattern has been truncated to 32-bits");
+        diag_warning(as->sink, "cut-value", pattern.where,
+                     "'.fill' directive pattern has been truncated to 32-bits");
     if (count.value < 0 && !as->listing)
-        diag_warning(as->sink, "no-effect", count.where, "'.fill' directive with negative repeat count has no effect");
+        diag_warning(as->sink, "no-effect", count.where,
+                     "'.fill' directive with negative repeat count has no effect");
     size.value = MIN(size.value, 8);
     list_expression(as, "\t.fill\t", tree, "");
     list(as, ", %" PRId64 ", 0x%" PRIx32 "\n", size.value, (uint32_t)pattern.value);
@@ -94,13 +98,16 @@ bool emit_up_to(assembler *as, const expr *offset, uint8_t byte, span where)
     list_expression(as, ".org ", offset, "");
     list(as, ", %u\n", byte);
     expr_value place;
-    if (expr_evaluate(&as->symbols, offset, &place) || place.subtract || (place.add && place.add->entry.section != as->section))
-        return as->listing || fail(as, "expression-value", where, "expected assembly-time absolute expression: %s",
-                                   expr_explain(as->in.scratch, &as->symbols, offset));
+    if (expr_evaluate(&as->symbols, offset, &place) || place.subtract ||
+        (place.add && place.add->entry.section != as->section))
+        return as->listing ||
+               fail(as, "expression-value", where, "expected assembly-time absolute expression: %s",
+                    expr_explain(as->in.scratch, &as->symbols, offset));
     int64_t end = (int64_t)((uint64_t)place.constant + (place.add ? place.add->entry.value : 0));
     int64_t size = (int64_t)object_section_size(as->section);
     if (end < size)
-        return fail(as, "directive-value", where, "invalid .org offset '%" PRId64 "' (at offset '%" PRId64 "')", end, size);
+        return fail(as, "directive-value", where,
+                    "invalid .org offset '%" PRId64 "' (at offset '%" PRId64 "')", end, size);
     return emit_repeated(as, byte, 1, (uint64_t)(end - size));
 }
 
@@ -122,16 +129,23 @@ static bool read_alignment(assembler *as, bool by_power, uint64_t *alignment)
         return false;
     span where = span_since(as, begin);
     if (by_power && (uint64_t)value >= 32)
-        return fail(as, "directive-value", where, "invalid alignment value: it is a power of two, from 0 to 31");
+        return fail(as, "directive-value", where,
+                    "invalid alignment value: it is a power of two, from 0 to 31");
     *alignment = by_power ? UINT64_C(1) << value : MAX((uint64_t)value, 1);
     if (*alignment & (*alignment - 1))
         return fail(as, "directive-value", where, "alignment must be a power of 2");
-    return *alignment <= UINT32_MAX || fail(as, "directive-value", where, "alignment must be smaller than 2**32");
+    return *alignment <= UINT32_MAX ||
+           fail(as, "directive-value", where, "alignment must be smaller than 2**32");
 }
 
-static void list_alignment(assembler *as, uint64_t alignment, unsigned size, const uint64_t *pattern, int64_t most)
+static void list_alignment(assembler *as, uint64_t alignment, unsigned size, const uint64_t *pattern,
+                           int64_t most)
 {
-    list(as, "%s%d", size == 1 ? "\t.p2align\t" : size == 2 ? ".p2alignw " : ".p2alignl ", __builtin_ctzll(alignment));
+    list(as, "%s%d",
+         size == 1   ? "\t.p2align\t"
+         : size == 2 ? ".p2alignw "
+                     : ".p2alignl ",
+         __builtin_ctzll(alignment));
     if (pattern)
         list(as, ", 0x%" PRIx64, *pattern);
     if (most)
@@ -143,19 +157,22 @@ static bool align(assembler *as, int format)
 {
     unsigned size = (unsigned)format & ~(unsigned)BY_POWER;
     if (format == (BY_POWER | 1) && at_end(as)) {
-        diag_warning(as->sink, "no-effect", token_span(as), "p2align directive with no operand(s) is ignored");
+        diag_warning(as->sink, "no-effect", token_span(as),
+                     "p2align directive with no operand(s) is ignored");
         return true;
     }
     uint64_t alignment = 1;
     optional_number filler = { 0 }, most = { 0 };
-    if (!read_alignment(as, format & BY_POWER, &alignment) || !read_optional(as, &filler) || !read_optional(as, &most) ||
-        !expect_end(as))
+    if (!read_alignment(as, format & BY_POWER, &alignment) || !read_optional(as, &filler) ||
+        !read_optional(as, &most) || !expect_end(as))
         return false;
     if (most.where.begin && most.value < 1)
         return fail(as, "directive-value", most.where,
-                    "alignment directive can never be satisfied in this many bytes, ignoring maximum bytes expression");
+                    "alignment directive can never be satisfied in this many bytes, ignoring maximum bytes "
+                    "expression");
     if ((uint64_t)most.value >= alignment) {
-        diag_warning(as->sink, "no-effect", most.where, "maximum bytes expression exceeds alignment and has no effect");
+        diag_warning(as->sink, "no-effect", most.where,
+                     "maximum bytes expression exceeds alignment and has no effect");
         most.value = 0;
     }
     object_section *section = as->section;
@@ -168,7 +185,8 @@ static bool align(assembler *as, int format)
     if (most.value && gap > (uint64_t)most.value)
         return true;
     if (!is_code && gap % size)
-        return fail(as, "directive-value", as->statement, "a gap of %" PRIu64 " bytes cannot be filled with values of %u", gap, size);
+        return fail(as, "directive-value", as->statement,
+                    "a gap of %" PRIu64 " bytes cannot be filled with values of %u", gap, size);
     return is_code ? emit_code_padding(as, gap) : emit_repeated(as, pattern, size, gap / size);
 }
 

@@ -64,7 +64,8 @@ static void add_piece(assembler *as, const macro *which, uint32_t origin, str te
     struct macro_state *state = as->macros;
     if (!text.size)
         return;
-    *vec_push(as->memory, &state->segments) = (source_segment){ (uint32_t)state->expansion.size, which->body_at + origin };
+    *vec_push(as->memory, &state->segments) =
+        (source_segment){ (uint32_t)state->expansion.size, which->body_at + origin };
     buffer_add(&state->expansion, text);
 }
 
@@ -105,8 +106,8 @@ static const char *label_of(const macro *which)
     return which->name.size ? which->name.data : ".rept";
 }
 
-static bool push_text(assembler *as, const macro *which, char *text, size_t size, const source_segment *segments,
-                      size_t segment_count, uint64_t times)
+static bool push_text(assembler *as, const macro *which, char *text, size_t size,
+                      const source_segment *segments, size_t segment_count, uint64_t times)
 {
     size_t table_size = segment_count * sizeof *segments;
     source derived = { .text = text,
@@ -121,8 +122,8 @@ static bool push_text(assembler *as, const macro *which, char *text, size_t size
 static bool push_body(assembler *as, const macro *which, uint64_t times)
 {
     return input_charge(as, which->body.size, times) &&
-           push_text(as, which, (char *)which->body.data, which->body.size, &(source_segment){ 0, which->body_at }, 1,
-                     times);
+           push_text(as, which, (char *)which->body.data, which->body.size,
+                     &(source_segment){ 0, which->body_at }, 1, times);
 }
 
 static bool push_expansion(assembler *as, const macro *which)
@@ -139,12 +140,14 @@ static bool push_expansion(assembler *as, const macro *which)
 
 bool macro_call(assembler *as, macro *called)
 {
-    unsigned limit = as->options->macro_depth_limit ? as->options->macro_depth_limit : DEFAULT_MACRO_DEPTH_LIMIT;
+    unsigned limit =
+        as->options->macro_depth_limit ? as->options->macro_depth_limit : DEFAULT_MACRO_DEPTH_LIMIT;
     if (input_expansion_depth(as) >= limit)
-        return halt(as, token_span(as),
-                    "macros cannot be nested more than %u levels deep. Use -asm-macro-max-nesting-depth to increase "
-                    "this limit.",
-                    limit);
+        return halt(
+            as, token_span(as),
+            "macros cannot be nested more than %u levels deep. Use -asm-macro-max-nesting-depth to increase "
+            "this limit.",
+            limit);
     if (!read_macro_arguments(as, called) || !input_charge(as, sizeof(source) + called->parameters.count, 1))
         return false;
     find_blanks(as, as->memory, called);
@@ -160,8 +163,12 @@ typedef struct {
     const char *unclosed;
 } block_kind;
 
-static const block_kind macro_block = { { ".macro" }, { ".endm", ".endmacro" }, "no matching '.endmacro' in definition" };
-static const block_kind repeat_block = { { ".rept", ".rep", ".irp", ".irpc" }, { ".endr" }, "no matching '.endr' in definition" };
+static const block_kind macro_block = { { ".macro" },
+                                        { ".endm", ".endmacro" },
+                                        "no matching '.endmacro' in definition" };
+static const block_kind repeat_block = { { ".rept", ".rep", ".irp", ".irpc" },
+                                         { ".endr" },
+                                         "no matching '.endr' in definition" };
 
 static bool is_one_of(str name, const char *const *words)
 {
@@ -172,7 +179,8 @@ static bool is_one_of(str name, const char *const *words)
     return false;
 }
 
-/* Reads from the end of this statement up to and with the directive that closes it. The body is whole lines. */
+/* Reads from the end of this statement up to and with the directive that closes it. The body is whole lines.
+ */
 static bool read_body(assembler *as, const block_kind *kind, macro *into)
 {
     reader *in = &as->in;
@@ -210,8 +218,8 @@ static bool read_qualifier(assembler *as, const macro *defined, macro_parameter 
     parameter->takes_rest = str_is(word, "vararg");
     return parameter->is_required || parameter->takes_rest ||
            fail(as, "directive-syntax", where,
-                "%.*s is not a valid parameter qualifier for '%.*s' in macro '%.*s': use req or vararg", STR_ARG(word),
-                STR_ARG(parameter->name), STR_ARG(defined->name));
+                "%.*s is not a valid parameter qualifier for '%.*s' in macro '%.*s': use req or vararg",
+                STR_ARG(word), STR_ARG(parameter->name), STR_ARG(defined->name));
 }
 
 static void add_parameter(assembler *as, macro *defined, macro_parameter parameter)
@@ -219,20 +227,23 @@ static void add_parameter(assembler *as, macro *defined, macro_parameter paramet
     *vec_push(as->memory, &defined->parameters) = parameter;
     size_t count = defined->parameters.count;
     for (size_t i = defined->parameter_by_name.count; count > FEW_PARAMETERS && i < count; i++)
-        *map_slot(as->memory, &defined->parameter_by_name, defined->parameters.items[i].name) = (void *)(i + 1);
+        *map_slot(as->memory, &defined->parameter_by_name, defined->parameters.items[i].name) =
+            (void *)(i + 1);
 }
 
 static bool read_parameter(assembler *as, macro *defined)
 {
     macro_parameter parameter = { 0 };
     if (defined->parameters.count && vec_last(&defined->parameters)->takes_rest)
-        return fail(as, "directive-syntax", token_span(as), "Vararg parameter '%.*s' should be last one in the list of parameters.",
+        return fail(as, "directive-syntax", token_span(as),
+                    "Vararg parameter '%.*s' should be last one in the list of parameters.",
                     STR_ARG(vec_last(&defined->parameters)->name));
     if (!accept_name(as, &parameter.name))
         return fail_at_token(as, "expected identifier in '.macro' directive");
     if (macro_parameter_index(defined, parameter.name) >= 0)
-        return fail(as, "directive-syntax", token_span(as), "macro '%.*s' has multiple parameters named '%.*s'",
-                    STR_ARG(defined->name), STR_ARG(parameter.name));
+        return fail(as, "directive-syntax", token_span(as),
+                    "macro '%.*s' has multiple parameters named '%.*s'", STR_ARG(defined->name),
+                    STR_ARG(parameter.name));
     if (accept_char(as, ':') && !read_qualifier(as, defined, &parameter))
         return false;
     if (accept_char(as, '=')) {
@@ -261,8 +272,8 @@ static bool define(assembler *as, int variant)
         return false;
     void **slot = map_slot(as->memory, &as->macros->by_name, defined->name);
     if (*slot)
-        return fail(as, "macro-redefined", as->statement, "macro '%.*s' is already defined: remove the first with .purgem",
-                    STR_ARG(defined->name));
+        return fail(as, "macro-redefined", as->statement,
+                    "macro '%.*s' is already defined: remove the first with .purgem", STR_ARG(defined->name));
     *slot = defined;
     list_empty_line(as);
     return true;
@@ -287,8 +298,8 @@ static bool leave(assembler *as, int variant)
     if (!expect_end(as))
         return false;
     if (!input_expansion_depth(as))
-        return fail(as, "unmatched-directive", as->statement, "unexpected '%.*s' in file, no current macro definition",
-                    STR_ARG(name));
+        return fail(as, "unmatched-directive", as->statement,
+                    "unexpected '%.*s' in file, no current macro definition", STR_ARG(name));
     input_exit_expansion(as);
     return true;
 }
@@ -312,10 +323,12 @@ static bool read_count(assembler *as, int64_t *count)
     if (!read_passing_expression(as, &tree))
         return false;
     if (!expr_absolute(&as->symbols, tree, count))
-        return fail(as, "expression-value", span_since(as, begin), "unexpected token in '.rept' directive: %s",
+        return fail(as, "expression-value", span_since(as, begin),
+                    "unexpected token in '.rept' directive: %s",
                     expr_explain(as->in.scratch, &as->symbols, tree));
     return *count >= 0 ? expect_end(as)
-                       : fail(as, "directive-value", span_since(as, begin), "Count is negative: it is %lld", (long long)*count);
+                       : fail(as, "directive-value", span_since(as, begin), "Count is negative: it is %lld",
+                              (long long)*count);
 }
 
 static bool repeat(assembler *as, int variant)

@@ -1,10 +1,11 @@
-/* Splitting a call into arguments. Commas and blanks both divide, but a blank next to an operator does not. */
+/* Splitting a call into arguments. Commas and blanks both divide, but a blank next to an operator does not.
+ */
 #include "asm/macro.h"
 
 static bool is_operator(int kind)
 {
     switch (kind) {
-    // clang-format off
+        // clang-format off
     case '+': case '-': case '~': case '/': case '*': case '.': case '=': case '|': case '^': case '&':
     case '!': case '<': case '>': case TOKEN_EQUAL: case TOKEN_NOT_EQUAL: case TOKEN_LESS_EQUAL:
     case TOKEN_GREATER_EQUAL: case TOKEN_SHIFT_LEFT: case TOKEN_SHIFT_RIGHT: case TOKEN_LOGICAL_AND:
@@ -116,8 +117,9 @@ static bool read_keyword(assembler *as, const macro *called, size_t *index)
     accept_char(as, '=');
     int found = macro_parameter_index(called, name);
     *index = (size_t)found;
-    return found >= 0 || fail(as, "macro-arguments", where, "parameter named '%.*s' does not exist for macro '%.*s'",
-                              STR_ARG(name), STR_ARG(called->name));
+    return found >= 0 ||
+           fail(as, "macro-arguments", where, "parameter named '%.*s' does not exist for macro '%.*s'",
+                STR_ARG(name), STR_ARG(called->name));
 }
 
 static bool check_required(assembler *as, const macro *called)
@@ -140,8 +142,8 @@ bool read_macro_arguments(assembler *as, const macro *called)
     if (!count) {
         return read_any_number(as) &&
                (!called || !state->arguments.count ||
-                fail(as, "macro-arguments", token_span(as), "Wrong number of arguments: macro '%.*s' takes none",
-                     STR_ARG(called->name)));
+                fail(as, "macro-arguments", token_span(as),
+                     "Wrong number of arguments: macro '%.*s' takes none", STR_ARG(called->name)));
     }
     vec_reserve(as->memory, &state->arguments, count);
     memset(state->arguments.items, 0, count * sizeof(macro_argument));
@@ -164,6 +166,6 @@ bool read_macro_arguments(assembler *as, const macro *called)
         if (at_end(as))
             return check_required(as, called);
     }
-    return fail(as, "macro-arguments", token_span(as), "too many positional arguments: macro '%.*s' takes %zu",
-                STR_ARG(called->name), count);
+    return fail(as, "macro-arguments", token_span(as),
+                "too many positional arguments: macro '%.*s' takes %zu", STR_ARG(called->name), count);
 }

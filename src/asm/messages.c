@@ -8,8 +8,8 @@ static bool report(assembler *as, int severity)
     if (!at_end(as) && !at_string(as))
         return fail(as, "directive-syntax", token_span(as), ".%s argument must be a string", word);
     accept_name(as, &text);
-    diag_report(as->sink, (mfma_severity)severity, severity == MFMA_ERROR ? "user-error" : "user-warning", as->statement,
-                str_copy(as->sink->memory, text).data);
+    diag_report(as->sink, (mfma_severity)severity, severity == MFMA_ERROR ? "user-error" : "user-warning",
+                as->statement, str_copy(as->sink->memory, text).data);
     return severity != MFMA_ERROR;
 }
 
@@ -19,8 +19,8 @@ static bool refuse(assembler *as, int stops)
     if (!stops)
         return fail(as, "user-error", as->statement, ".err encountered");
     str reason = str_trim(read_rest(as));
-    return fail(as, "user-error", as->statement, ".abort %s%.*s%sdetected. Assembly stopping", reason.size ? "'" : "",
-                STR_ARG(reason), reason.size ? "' " : "");
+    return fail(as, "user-error", as->statement, ".abort %s%.*s%sdetected. Assembly stopping",
+                reason.size ? "'" : "", STR_ARG(reason), reason.size ? "' " : "");
 }
 
 static bool print(assembler *as, int variant)

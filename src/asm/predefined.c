@@ -1,4 +1,5 @@
-/* Symbols that exist before the first line. With HSA they start with .amdgcn, without it .option and .kernel. */
+/* Symbols that exist before the first line. With HSA they start with .amdgcn, without it .option and .kernel.
+ */
 #include "asm/amdhsa.h"
 #include "asm/symbols.h"
 #include "syntax/literal.h"
@@ -21,7 +22,9 @@ static symbol *predefine(assembler *as, const char *name, int64_t value)
 static void reset_counters(assembler *as)
 {
     static const char *const names[2][FILE_SPECIAL] = {
-        { [FILE_SGPR] = ".kernel.sgpr_count", [FILE_VGPR] = ".kernel.vgpr_count", [FILE_AGPR] = ".kernel.agpr_count" },
+        { [FILE_SGPR] = ".kernel.sgpr_count",
+          [FILE_VGPR] = ".kernel.vgpr_count",
+          [FILE_AGPR] = ".kernel.agpr_count" },
         { [FILE_SGPR] = ".amdgcn.next_free_sgpr", [FILE_VGPR] = ".amdgcn.next_free_vgpr" },
     };
     *as->counters = (struct register_counters){ 0 };
@@ -54,7 +57,8 @@ static void count_range(assembler *as, register_file file, uint32_t end)
         counters->used[file] = end;
         set_counter(as, file, end);
         if (file != FILE_SGPR && counters->symbols[FILE_VGPR]->variable)
-            set_counter(as, FILE_VGPR, total_vgprs(as->out->gpu.cpu, counters->used[FILE_AGPR], counters->used[FILE_VGPR]));
+            set_counter(as, FILE_VGPR,
+                        total_vgprs(as->out->gpu.cpu, counters->used[FILE_AGPR], counters->used[FILE_VGPR]));
     }
 }
 
@@ -121,7 +125,8 @@ bool predefine_symbols(assembler *as)
     bool is_hsa = as->out->gpu.is_hsa;
     predefine(as, is_hsa ? ".amdgcn.gfx_generation_number" : ".option.machine_version_major", cpu->major);
     predefine(as, is_hsa ? ".amdgcn.gfx_generation_minor" : ".option.machine_version_minor", cpu->minor);
-    predefine(as, is_hsa ? ".amdgcn.gfx_generation_stepping" : ".option.machine_version_stepping", cpu->stepping);
+    predefine(as, is_hsa ? ".amdgcn.gfx_generation_stepping" : ".option.machine_version_stepping",
+              cpu->stepping);
     as->counters = arena_new(as->memory, struct register_counters);
     reset_counters(as);
     for (size_t i = 0; i < as->options->defsym_count; i++) {

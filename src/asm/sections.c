@@ -79,8 +79,8 @@ static section_spec usual_spec(str name)
     section_spec spec = { .name = name, .group = STR(""), .type = SHT_PROGBITS, .unique_id = NOT_UNIQUE };
     for (size_t i = 0; i < COUNT_OF(usual_sections); i++) {
         str prefix = str_of(usual_sections[i].prefix);
-        if (str_starts_with(name, prefix) &&
-            (name.size == prefix.size || name.data[prefix.size] == '.' || usual_sections[i].type == SHT_NOTE)) {
+        if (str_starts_with(name, prefix) && (name.size == prefix.size || name.data[prefix.size] == '.' ||
+                                              usual_sections[i].type == SHT_NOTE)) {
             spec.type = usual_sections[i].type;
             spec.flags = usual_sections[i].flags;
         }
@@ -106,7 +106,8 @@ static void create_section(assembler *as, known_section *known)
     symbol *group = spec->group.size ? symbol_named(&as->symbols, spec->group) : NULL;
     symbol *own = section_symbol(as, spec->name);
     spec->name = own->entry.name;
-    object_section *section = known->section = object_add_section(as->out, spec->name, spec->type, spec->flags);
+    object_section *section = known->section =
+        object_add_section(as->out, spec->name, spec->type, spec->flags);
     section->entry_size = (uint64_t)spec->entry_size;
     section->link = spec->link ? spec->link->entry.section : NULL;
     section->symbol = &own->entry;
@@ -126,8 +127,8 @@ static known_section *find_section(assembler *as, const section_spec *spec)
     str link = spec->link ? spec->link->entry.name : STR("");
     str key = spec->name;
     if (spec->group.size || link.size || spec->unique_id != NOT_UNIQUE)
-        key = str_of(arena_printf(as->in.scratch, "%.*s\n%.*s\n%.*s\n%" PRId64, STR_ARG(spec->name), STR_ARG(spec->group),
-                                  STR_ARG(link), spec->unique_id));
+        key = str_of(arena_printf(as->in.scratch, "%.*s\n%.*s\n%.*s\n%" PRId64, STR_ARG(spec->name),
+                                  STR_ARG(spec->group), STR_ARG(link), spec->unique_id));
     known_section *known = map_get(&as->sections->by_key, key);
     if (!known) {
         known = arena_new(as->memory, known_section);
@@ -209,8 +210,9 @@ static bool read_subsection(assembler *as, int variant)
     int64_t number = 0;
     if (!at_end(as) && !read_absolute(as, &number))
         return false;
-    return !number || fail(as, "unsupported", span_since(as, begin),
-                           "subsections are not supported: move the lines, or give them a section of their own");
+    return !number ||
+           fail(as, "unsupported", span_since(as, begin),
+                "subsections are not supported: move the lines, or give them a section of their own");
 }
 
 static bool usual_section(assembler *as, int index)
@@ -261,7 +263,8 @@ static bool read_flags(assembler *as, uint64_t *flags)
     } else {
         return fail_at_token(as, "expected string: the flags, such as \"ax\"");
     }
-    return flag || fail(as, "directive-value", span_since(as, where.begin), "unknown flag: use a, w, x, M, S, G, T, o, e or R");
+    return flag || fail(as, "directive-value", span_since(as, where.begin),
+                        "unknown flag: use a, w, x, M, S, G, T, o, e or R");
 }
 
 static bool read_type(assembler *as, uint32_t *type)
@@ -323,7 +326,8 @@ static bool read_details(assembler *as, section_spec *spec)
             continue;
         }
         if (!str_is(word, "unique"))
-            return fail_at_token(as, spec->group.size && !spec->is_comdat ? "Linkage must be 'comdat'" : "expected 'unique'");
+            return fail_at_token(as, spec->group.size && !spec->is_comdat ? "Linkage must be 'comdat'"
+                                                                          : "expected 'unique'");
         return expect_comma(as) && read_absolute(as, &spec->unique_id) &&
                (fits_unsigned(spec->unique_id, 32) || fail_at_token(as, "unique id must be positive"));
     }
@@ -336,8 +340,11 @@ static bool check_unchanged(assembler *as, const section_spec *old, const sectio
                        : old->flags != new->flags           ? "flags"
                        : old->entry_size != new->entry_size ? "entsize"
                                                             : NULL;
-    return !what || fail(as, "directive-value", as->statement, "changed section %s for %.*s, expected: 0x%" PRIX64, what,
-                         STR_ARG(old->name), *what == 't' ? old->type : *what == 'f' ? old->flags : (uint64_t)old->entry_size);
+    return !what || fail(as, "directive-value", as->statement,
+                         "changed section %s for %.*s, expected: 0x%" PRIX64, what, STR_ARG(old->name),
+                         *what == 't'   ? old->type
+                         : *what == 'f' ? old->flags
+                                        : (uint64_t)old->entry_size);
 }
 
 static bool named_section(assembler *as, int is_push)
@@ -354,7 +361,8 @@ static bool named_section(assembler *as, int is_push)
     if (has_type && !read_type(as, &spec.type))
         return false;
     if (!has_type && flags & (SHF_MERGE | SHF_GROUP))
-        return fail_at_token(as, flags & SHF_MERGE ? "Mergeable section must specify the type" : "Group section must specify the type");
+        return fail_at_token(as, flags & SHF_MERGE ? "Mergeable section must specify the type"
+                                                   : "Group section must specify the type");
     if (!read_details(as, &spec) || !(at_end(as) || fail_at_token(as, "expected end of directive")))
         return false;
     if (as->out->sections.count >= OBJECT_SECTION_LIMIT)
@@ -372,7 +380,8 @@ static bool pop_section(assembler *as, int variant)
 {
     (void)variant;
     if (as->sections->stack.count == 1)
-        return fail(as, "unmatched-directive", token_span(as), ".popsection without corresponding .pushsection");
+        return fail(as, "unmatched-directive", token_span(as),
+                    ".popsection without corresponding .pushsection");
     show_current(as, as->sections->stack.items[--as->sections->stack.count].current);
     list_empty_line(as);
     return true;
@@ -407,8 +416,8 @@ static bool identify(assembler *as, int variant)
     spec.flags = SHF_MERGE | SHF_STRINGS;
     spec.entry_size = 1;
     enter_section(as, find_section(as, &spec)->section);
-    bool is_sound = emit_repeated(as, 0, 1, !as->sections->has_ident) && emit_bytes(as, text.data, text.size) &&
-                    emit_repeated(as, 0, 1, 1);
+    bool is_sound = emit_repeated(as, 0, 1, !as->sections->has_ident) &&
+                    emit_bytes(as, text.data, text.size) && emit_repeated(as, 0, 1, 1);
     as->sections->has_ident = true;
     enter_section(as, current);
     return is_sound;

@@ -28,17 +28,24 @@ static bool declare(assembler *as, symbol **declared)
 
 static bool bind_one(assembler *as, int binding)
 {
-    static const char *const listed[] = { [STB_LOCAL] = "\t.local\t", [STB_GLOBAL] = "\t.globl\t", [STB_WEAK] = "\t.weak\t" };
-    static const char *const names[] = { [STB_LOCAL] = "LOCAL", [STB_GLOBAL] = "GLOBAL", [STB_WEAK] = "WEAK" };
+    static const char *const listed[] = { [STB_LOCAL] = "\t.local\t",
+                                          [STB_GLOBAL] = "\t.globl\t",
+                                          [STB_WEAK] = "\t.weak\t" };
+    static const char *const names[] = { [STB_LOCAL] = "LOCAL",
+                                         [STB_GLOBAL] = "GLOBAL",
+                                         [STB_WEAK] = "WEAK" };
     span where = token_span(as);
     symbol *bound;
     if (!declare(as, &bound))
         return false;
     if (binding == STB_GLOBAL && bound->entry.is_temporary)
-        return fail(as, "directive-value", where, "non-local symbol required: a name that starts with .L stays in its file");
+        return fail(as, "directive-value", where,
+                    "non-local symbol required: a name that starts with .L stays in its file");
     if (bound->has_binding && bound->entry.binding != binding && !as->listing) {
-        diag_report(as->sink, binding == STB_WEAK ? MFMA_WARNING : MFMA_ERROR, "changed-binding", as->statement,
-                    arena_printf(as->sink->memory, "%.*s changed binding to STB_%s", STR_ARG(bound->entry.name), names[binding]));
+        diag_report(as->sink, binding == STB_WEAK ? MFMA_WARNING : MFMA_ERROR, "changed-binding",
+                    as->statement,
+                    arena_printf(as->sink->memory, "%.*s changed binding to STB_%s",
+                                 STR_ARG(bound->entry.name), names[binding]));
     }
     bound->has_binding = true;
     bound->entry.binding = (uint8_t)binding;
@@ -53,9 +60,9 @@ static bool bind(assembler *as, int binding)
 
 static bool set_one_visibility(assembler *as, int visibility)
 {
-    static const char *const listed[] = {
-        [STV_INTERNAL] = "\t.internal\t", [STV_HIDDEN] = "\t.hidden\t", [STV_PROTECTED] = "\t.protected\t"
-    };
+    static const char *const listed[] = { [STV_INTERNAL] = "\t.internal\t",
+                                          [STV_HIDDEN] = "\t.hidden\t",
+                                          [STV_PROTECTED] = "\t.protected\t" };
     symbol *named;
     if (!declare(as, &named))
         return false;
@@ -155,7 +162,8 @@ static bool make_common(assembler *as, int is_local)
     if (size < 0)
         return fail(as, "directive-value", span_since(as, where.begin), "size must be non-negative");
     object_symbol *entry = &block->entry;
-    bool is_repeat = entry->special_index == SHN_COMMON && entry->size == (uint64_t)size && entry->value == (uint64_t)alignment;
+    bool is_repeat = entry->special_index == SHN_COMMON && entry->size == (uint64_t)size &&
+                     entry->value == (uint64_t)alignment;
     if (symbol_is_defined(block) && !is_repeat)
         return fail(as, "symbol-redefined", where, "invalid symbol redefinition");
     if (is_local || !block->has_binding)

@@ -31,8 +31,9 @@ static bool refuse_redefinition(assembler *as, const symbol *old, span where, co
     fail(as, "symbol-redefined", where, "%s", message);
     if (old->where != NO_LOCATION)
         diag_note(as->sink, (span){ old->where, old->where }, "%s",
-                  old->where == where.begin ? "a label that is expanded twice needs \\@ in its name, or a number for a name"
-                                            : "the first definition is here");
+                  old->where == where.begin
+                      ? "a label that is expanded twice needs \\@ in its name, or a number for a name"
+                      : "the first definition is here");
     return false;
 }
 
@@ -44,8 +45,9 @@ bool define_label(assembler *as, symbol *label, span where)
         label->is_redefinable = false;
     }
     if (symbol_is_defined(label))
-        return refuse_redefinition(as, label, where,
-                                   arena_printf(as->in.scratch, "symbol '%.*s' is already defined", STR_ARG(label->entry.name)));
+        return refuse_redefinition(
+            as, label, where,
+            arena_printf(as->in.scratch, "symbol '%.*s' is already defined", STR_ARG(label->entry.name)));
     label->entry.section = as->section;
     label->entry.value = object_section_size(as->section);
     label->where = where.begin;
@@ -105,7 +107,8 @@ bool read_assignment(assembler *as, str name, assignment_kind kind)
         return fail(as, "expression-value", where, "relocation specifier not permitted in symbol equating");
     symbol *variable = symbol_named(&as->symbols, name);
     if (symbol_is_defined(variable) && (kind == BY_EQUIV || !variable->is_redefinable))
-        return refuse_redefinition(as, variable, where, arena_printf(as->in.scratch, "redefinition of '%.*s'", STR_ARG(name)));
+        return refuse_redefinition(as, variable, where,
+                                   arena_printf(as->in.scratch, "redefinition of '%.*s'", STR_ARG(name)));
     variable = assign(as, variable, value);
     variable->is_redefinable = kind != BY_EQUIV;
     variable->where = begin;
@@ -142,8 +145,8 @@ static void resolve_variable(assembler *as, symbol *variable)
         /* One that stands for an undefined symbol is left out, and its uses name that symbol. */
         bool is_left_out = !(fault ? !as->symbols.culprit : value.subtract != NULL);
         if ((is_hopeless && !entry->is_temporary) || (is_written && !is_left_out))
-            fail(as, "expression-value", (span){ variable->where, variable->where },
-                 "%s%s", fault == EXPR_CYCLIC ? "" : "expression could not be evaluated: ",
+            fail(as, "expression-value", (span){ variable->where, variable->where }, "%s%s",
+                 fault == EXPR_CYCLIC ? "" : "expression could not be evaluated: ",
                  expr_explain(as->in.scratch, &as->symbols, variable->variable));
         if (fault == EXPR_CYCLIC) /* as in llvm-mc, so that a cycle is reported once */
             ((symbol *)as->symbols.culprit)->variable = expr_number(as->memory, 0);
@@ -155,7 +158,8 @@ static void resolve_variable(assembler *as, symbol *variable)
 void symbols_resolve(assembler *as)
 {
     as->symbols.is_complete = true;
-    for_each_registered (each, as) {
+    for_each_registered(each, as)
+    {
         if (each->variable && !as->has_halted)
             resolve_variable(as, each);
         else if (each->is_numbered && !symbol_is_defined(each) && !as->options->is_fragment)
@@ -170,15 +174,17 @@ static void resolve_size(assembler *as, symbol *which)
     if (expr_absolute(&as->symbols, which->size, &size))
         which->entry.size = (uint64_t)size;
     else if (as->options->for_output && !which->entry.is_temporary)
-        fail(as, "expression-value", (span){ which->where, which->where }, "Size expression must be absolute. For '%.*s': %s",
-             STR_ARG(which->entry.name), expr_explain(as->in.scratch, &as->symbols, which->size));
+        fail(as, "expression-value", (span){ which->where, which->where },
+             "Size expression must be absolute. For '%.*s': %s", STR_ARG(which->entry.name),
+             expr_explain(as->in.scratch, &as->symbols, which->size));
 }
 
 void symbols_finish(assembler *as)
 {
     object *out = as->out;
     out->symbols.count = 0;
-    for_each_registered (each, as) {
+    for_each_registered(each, as)
+    {
         object_symbol *entry = &each->entry;
         if (entry->type == STT_SECTION)
             entry->name = STR("");

@@ -106,7 +106,8 @@ static expr_fault evaluate_operation(evaluator *job, const expr *tree, expr_valu
         return fault;
     out->needs_layout |= right.needs_layout;
     if (expr_value_is_number(out) && expr_value_is_number(&right))
-        return expr_apply(tree->kind, out->constant, right.constant, &out->constant) ? EXPR_OK : EXPR_DIVIDES_BY_ZERO;
+        return expr_apply(tree->kind, out->constant, right.constant, &out->constant) ? EXPR_OK
+                                                                                     : EXPR_DIVIDES_BY_ZERO;
     if (tree->kind == EXPR_ADD || tree->kind == EXPR_SUBTRACT)
         return add_values(out, right, tree->kind);
     if (tree->kind == EXPR_NEGATE && out->subtract) {
@@ -237,14 +238,16 @@ const char *expr_explain(arena *memory, symbol_table *symbols, const expr *tree)
     case EXPR_CYCLIC:
         return arena_printf(memory, "cyclic dependency detected for symbol '%.*s'", STR_ARG(name));
     case EXPR_TOO_DEEP:
-        return arena_printf(memory, "the chain of symbols is over the limit of %d steps", EVALUATION_DEPTH_LIMIT);
+        return arena_printf(memory, "the chain of symbols is over the limit of %d steps",
+                            EVALUATION_DEPTH_LIMIT);
     case EXPR_TOO_SLOW:
         return arena_printf(memory, "the work on symbols without a value is over the limit of %d steps",
                             EVALUATION_STEP_LIMIT);
     default:
         if (symbols->culprit)
             return arena_printf(memory, "'%.*s' is not defined%s%s", STR_ARG(name),
-                                symbols->is_complete ? "" : " at this point", symbol_suggestion(memory, symbols, name));
+                                symbols->is_complete ? "" : " at this point",
+                                symbol_suggestion(memory, symbols, name));
         return fault ? "an address allows only + and - of numbers, and the distance to a label of its section"
                      : "it depends on the address of a label";
     }

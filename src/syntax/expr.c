@@ -89,7 +89,8 @@ const expr *expr_symbol(arena *memory, symbol *which, relocation_type specifier)
     return node;
 }
 
-static inline const expr *make_operation(arena *memory, expr_kind kind, const expr *const *operands, size_t count)
+static inline const expr *make_operation(arena *memory, expr_kind kind, const expr *const *operands,
+                                         size_t count)
 {
     expr *node = make_node(memory, kind, operands, count);
     const expr *left = operands[0], *right = operands[count - 1];

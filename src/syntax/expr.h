@@ -87,9 +87,9 @@ typedef enum {
 } expr_fault;
 
 struct symbol {
-    object_symbol entry;  /* a label is a symbol whose entry has a section */
-    const expr *variable; /* what .set gave it, or NULL */
-    const expr *size;     /* what .size gave it, or NULL */
+    object_symbol entry;     /* a label is a symbol whose entry has a section */
+    const expr *variable;    /* what .set gave it, or NULL */
+    const expr *size;        /* what .size gave it, or NULL */
     symbol *previous, *next; /* in the object's table; NULL until it is registered */
     struct symbol_memo *memo;
     location where;      /* its definition; until then, the first use of a numbered label */
@@ -119,8 +119,8 @@ typedef struct {
 /* Of a macro parameter, or of a symbol that is listed without quotes. */
 static inline bool is_name_character(char c)
 {
-    return (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '$' ||
-           c == '.';
+    return (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_' ||
+           c == '$' || c == '.';
 }
 
 /* Returns NULL if the name was never used. */

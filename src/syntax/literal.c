@@ -47,7 +47,8 @@ int literal_stray(str text, token *out)
             return token_refuse(out, "invalid character in input: this is a typographic dash; write '-'");
     }
     if (text.data[0] & 0x80)
-        return token_refuse(out, "invalid character in input: only comments and strings may hold non-ASCII text");
+        return token_refuse(out,
+                            "invalid character in input: only comments and strings may hold non-ASCII text");
     return token_refuse(out, "invalid character in input");
 }
 

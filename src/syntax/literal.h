@@ -32,8 +32,9 @@ static inline int literal_integer(str digits, unsigned base, token *out)
     size_t count = 0;
     for (unsigned digit; count < digits.size && (digit = digit_value(digits.data[count])) < 16; count++) {
         if (digit >= base)
-            return token_refuse(out, base == 8 ? "invalid octal number: a leading 0 allows only the digits 0 to 7"
-                                               : "invalid binary number");
+            return token_refuse(out, base == 8
+                                         ? "invalid octal number: a leading 0 allows only the digits 0 to 7"
+                                         : "invalid binary number");
         overflows |= __builtin_mul_overflow(value, base, &value);
         overflows |= __builtin_add_overflow(value, digit, &value);
     }
@@ -72,7 +73,8 @@ static inline int literal_register(str text, token *out)
     uint32_t first = take_decimal(&at), last = first;
     if (at < text.data + text.size && *at++ == ':')
         last = take_decimal(&at);
-    out->reg = (written_register){ file_by_initial(text.data[0]), first, last < first ? 0 : last - first + 1 };
+    out->reg =
+        (written_register){ file_by_initial(text.data[0]), first, last < first ? 0 : last - first + 1 };
     return TOKEN_REGISTER;
 }
 

@@ -16,8 +16,11 @@ static int modifier_named(str name)
     static const struct {
         const char *name;
         int kind;
-    } modifiers[] = { { "neg", TOKEN_NEG }, { "abs", TOKEN_ABS },     { "sext", TOKEN_SEXT },
-                      { "lit", TOKEN_LIT }, { "lit64", TOKEN_LIT64 } };
+    } modifiers[] = { { "neg", TOKEN_NEG },
+                      { "abs", TOKEN_ABS },
+                      { "sext", TOKEN_SEXT },
+                      { "lit", TOKEN_LIT },
+                      { "lit64", TOKEN_LIT64 } };
     for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
         if (str_is(name, modifiers[i].name))
             return modifiers[i].kind;
@@ -131,7 +134,8 @@ bool parse_modify(parse *job, operand_modifier modifier)
     operand *inner = job->result;
     span core = { inner->core, inner->core };
     if (inner->kind == OPERAND_SYMBOLIC)
-        return parse_refuse(job, core, "expected an absolute expression: a modifier needs a value that is known here");
+        return parse_refuse(job, core,
+                            "expected an absolute expression: a modifier needs a value that is known here");
     if (inner->kind == OPERAND_REGISTER && modifier & (WITH_LIT | WITH_LIT64))
         return parse_refuse(job, core, "expected immediate with lit modifier");
     if (inner->modifiers & modifier)
@@ -156,10 +160,11 @@ bool parse_range(parse *job, written_register file, int64_t first, int64_t last,
                  written_register *out)
 {
     *out = (written_register){ file.file, (uint32_t)first, (uint32_t)(last - first + 1) };
-    return first <= last || parse_refuse(job, where,
-                                         "first register index should not exceed second index: the range runs "
-                                         "from %lld down to %lld",
-                                         (long long)first, (long long)last);
+    return first <= last ||
+           parse_refuse(job, where,
+                        "first register index should not exceed second index: the range runs "
+                        "from %lld down to %lld",
+                        (long long)first, (long long)last);
 }
 
 bool parse_join_registers(parse *job, written_register *list, written_register next, span where)
@@ -204,7 +209,8 @@ const char *parse_unclosed_call(const parse *job, str name)
 {
     if (str_is(name, "gpr_idx") || (str_is(name, "hwreg") && job->items.count == 1))
         return "expected a comma or a closing parenthesis";
-    if ((str_is(name, "swizzle") && job->items.count == 1) || (str_is(name, "hwreg") && job->items.count == 2))
+    if ((str_is(name, "swizzle") && job->items.count == 1) ||
+        (str_is(name, "hwreg") && job->items.count == 2))
         return "expected a comma";
     return "expected a closing parenthesis";
 }
@@ -234,7 +240,8 @@ static bool read_with_grammar(reader *in, operand *out)
                   .position = out->key.size ? AT_VALUE : AT_OPERAND,
                   .result = out };
     if (!out->key.size && in->token.kind == '-' && *reader_peek(in) == '-')
-        return parse_refuse(&job, in->token.where, "invalid syntax, expected 'neg' modifier: write neg(-1) for --1");
+        return parse_refuse(&job, in->token.where,
+                            "invalid syntax, expected 'neg' modifier: write neg(-1) for --1");
     return parse_run(&job);
 }
 

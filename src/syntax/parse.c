@@ -18,7 +18,8 @@ bool parse_refuse_token(parse *job, const char *message)
     const token *found = &job->in->token;
     if (found->kind != TOKEN_BAD)
         return parse_refuse(job, found->where, "%s", message);
-    return parse_refuse(job, found->where, "%s%s", job->result ? "failed parsing operand. " : "", found->problem);
+    return parse_refuse(job, found->where, "%s%s", job->result ? "failed parsing operand. " : "",
+                        found->problem);
 }
 
 bool parse_refuse_primary(parse *job)
@@ -39,7 +40,8 @@ bool parse_refuse_primary(parse *job)
     case TOKEN_BAD:
         return parse_refuse_token(job, found->problem);
     default:
-        return parse_refuse(job, found->where, "unknown token in expression: found '%.*s' where a value is wanted",
+        return parse_refuse(job, found->where,
+                            "unknown token in expression: found '%.*s' where a value is wanted",
                             STR_ARG(token_text(found)));
     }
 }
@@ -91,7 +93,8 @@ bool parse_run(parse *job)
     job->has_lookahead = true;
     int status = assembly_parse(job);
     if (status == STACK_EXHAUSTED)
-        return parse_refuse(job, job->in->token.where, "expression is over the limit of %d open parentheses and operators",
+        return parse_refuse(job, job->in->token.where,
+                            "expression is over the limit of %d open parentheses and operators",
                             PARSE_DEPTH_LIMIT);
     if (status == REFUSED)
         return job->in->problem ? false : parse_refuse_token(job, "failed parsing operand.");
@@ -112,7 +115,8 @@ const expr *reader_fold(reader *in, const expr *tree)
     if (tree->is_constant)
         return tree->kind == EXPR_NUMBER ? tree : expr_number(in->scratch, tree->value);
     expr_value value;
-    if (expr_evaluate(in->symbols, tree, &value) == EXPR_OK && expr_value_is_number(&value) && !value.needs_layout)
+    if (expr_evaluate(in->symbols, tree, &value) == EXPR_OK && expr_value_is_number(&value) &&
+        !value.needs_layout)
         return expr_number(in->scratch, value.constant);
     return tree;
 }
@@ -135,7 +139,8 @@ static bool find_specifier(parse *job, str name, span where, relocation_type *ty
         if (known && str_equal_ignoring_case(name, str_of(known)))
             return true;
     }
-    return parse_refuse(job, where, "invalid variant '%.*s': expected a relocation such as rel32@lo", STR_ARG(name));
+    return parse_refuse(job, where, "invalid variant '%.*s': expected a relocation such as rel32@lo",
+                        STR_ARG(name));
 }
 
 /* A constant is put in now, since the symbol may get another value later. */
@@ -227,8 +232,8 @@ const expr *parse_function(parse *job, expr_kind kind, int64_t count, span where
         return NULL;
     }
     job->arguments.count -= (size_t)count;
-    return parse_checked(job,
-                         expr_call(job->in->scratch, kind, job->arguments.items + job->arguments.count, (size_t)count));
+    return parse_checked(
+        job, expr_call(job->in->scratch, kind, job->arguments.items + job->arguments.count, (size_t)count));
 }
 
 bool parse_unclosed_function(parse *job, expr_kind kind)

@@ -5,7 +5,8 @@
 #include "assembly.tab.h"
 
 typedef struct {
-    /* A TOKEN_ number, or the character itself for punctuation. '\n' ends a statement, and may be a comment. */
+    /* A TOKEN_ number, or the character itself for punctuation. '\n' ends a statement, and may be a comment.
+     */
     int kind;
     span where;
     const char *text;
@@ -22,7 +23,7 @@ typedef struct {
     location previous_end; /* of the token before it */
     char *text, *next, *end;
     const char *line; /* where the statement that reader_find_directive found starts */
-    location base; /* of text[0] */
+    location base;    /* of text[0] */
     void *scanner;
 
     arena *scratch; /* for trees, strings and lists that last one statement */

@@ -52,7 +52,8 @@ symbol *symbol_numbered(symbol_table *symbols, uint64_t number, numbered_use use
     if (!label) {
         label = arena_new(symbols->memory, numbered_label);
         label->number = number;
-        *map_slot(symbols->memory, &symbols->numbered, (str){ (const char *)&label->number, sizeof number }) = label;
+        *map_slot(symbols->memory, &symbols->numbered, (str){ (const char *)&label->number, sizeof number }) =
+            label;
     }
     if (use == NUMBERED_LAST)
         return label->last;

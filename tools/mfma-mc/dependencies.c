@@ -33,7 +33,8 @@ static const char *path_beside(arena *memory, const char *output)
 {
     const char *dot = strrchr(output, '.');
     bool has_suffix = dot && !strchr(dot, '/') && strcmp(dot, ".d") != 0;
-    return arena_printf(memory, "%.*s.d", (int)(has_suffix ? (size_t)(dot - output) : strlen(output)), output);
+    return arena_printf(memory, "%.*s.d", (int)(has_suffix ? (size_t)(dot - output) : strlen(output)),
+                        output);
 }
 
 static void write_rule(void *context)

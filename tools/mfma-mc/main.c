@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define mfma_disassemble(...) ((void)options, NULL) /* until src/disasm is in */
+#define mfma_disassemble(...)         ((void)options, NULL) /* until src/disasm is in */
 #define mfma_disassembly_free(result) (void)0
 
 typedef struct {
@@ -76,15 +76,18 @@ static request read_command_line(int argc, char **argv)
         { "position-independent" },
     };
     // clang-format on
-    const command_line tool = { .name = "mfma-mc",
-                                .operands = "[FILE]",
-                                .summary = "Assembles or disassembles code for AMD CDNA GPUs. Without FILE it reads standard input.",
-                                .epilogue = "Exit status: 0 on success, 1 for errors in the input, 2 for a wrong call.",
-                                .options = options,
-                                .option_count = COUNT_OF(options) };
+    const command_line tool = {
+        .name = "mfma-mc",
+        .operands = "[FILE]",
+        .summary = "Assembles or disassembles code for AMD CDNA GPUs. Without FILE it reads standard input.",
+        .epilogue = "Exit status: 0 on success, 1 for errors in the input, 2 for a wrong call.",
+        .options = options,
+        .option_count = COUNT_OF(options)
+    };
     string_list files = options_parse(&tool, argc, argv);
     if (files.count > 1)
-        console_usage_error("one input file at a time; found '%s' after '%s'", files.items[1], files.items[0]);
+        console_usage_error("one input file at a time; found '%s' after '%s'", files.items[1],
+                            files.items[0]);
     call.input = files.count ? files.items[0] : "-";
     o->file_type = (mfma_file_type)file_type;
     o->target.features = join_features(features);
@@ -149,8 +152,10 @@ static int assemble(request *call)
     if (!result)
         return run_out_of_memory();
     if (result->printed_size) /* never into the middle of an object */
-        fwrite(result->printed, 1, result->printed_size, is_binary && writes_to_standard_output(call) ? stderr : stdout);
-    bool is_sound = console_diagnostics(result->diagnostics, result->diagnostic_count) && result->status == MFMA_ASSEMBLED &&
+        fwrite(result->printed, 1, result->printed_size,
+               is_binary && writes_to_standard_output(call) ? stderr : stdout);
+    bool is_sound = console_diagnostics(result->diagnostics, result->diagnostic_count) &&
+                    result->status == MFMA_ASSEMBLED &&
                     dependencies_write(&call->dependencies, call->input, call->output, result) &&
                     (options->file_type == MFMA_FILE_NULL ||
                      output_write(call->output, result->output, result->output_size, OUTPUT_PRODUCT));
@@ -162,8 +167,8 @@ static int assemble(request *call)
 static bool is_same_file(const char *a, const char *b)
 {
     struct stat first, second;
-    return stat(b, &second) == 0 && S_ISREG(second.st_mode) && stat(a, &first) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return stat(b, &second) == 0 && S_ISREG(second.st_mode) && stat(a, &first) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 int main(int argc, char **argv)
