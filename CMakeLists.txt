@@ -72,7 +72,6 @@ endforeach()
 
 if(MFMA_XCHECK AND llvm_library)
   add_tool(mfma-xcheck)
-  target_link_options(mfma-xcheck PRIVATE -no-pie -Wl,--warn-unresolved-symbols)
   target_include_directories(mfma-xcheck SYSTEM PRIVATE ${llvm_include})
   target_compile_definitions(mfma-xcheck PRIVATE LLVM_MC_PROGRAM="${llvm_bin}/llvm-mc")
   target_link_libraries(mfma-xcheck PRIVATE mfma_core PkgConfig::MFMA_DEPENDENCIES ${llvm_library})

@@ -14,7 +14,7 @@ foreach(source ${unit_tests})
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE PkgConfig::CMOCKA)
-  add_test(NAME ${name} COMMAND ${name})
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.c)
