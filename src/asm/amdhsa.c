@@ -4,14 +4,6 @@
 
 #include <inttypes.h>
 
-/* llvm-mc leaves the end of these statements unread, and then lists it as an empty line. */
-static bool end_statement(assembler *as)
-{
-    if (as->listing && at_end(as) && str_starts_with(source_text(as->sources, token_span(as)), STR("\n")))
-        buffer_add_char(as->listing, '\n');
-    return true;
-}
-
 static const char *target_id(const assembler *as)
 {
     buffer id = { .memory = as->memory };
@@ -22,7 +14,7 @@ static const char *target_id(const assembler *as)
 void amdhsa_begin(assembler *as)
 {
     if (as->listing && as->out->gpu.is_hsa)
-        buffer_printf(as->listing, "\t.amdgcn_target \"%s\"\n", target_id(as));
+        list(as, "\t.amdgcn_target \"%s\"\n", target_id(as));
 }
 
 /* What would make the options agree with the directive. */
@@ -53,7 +45,8 @@ static bool read_target(assembler *as, int variant)
         return fail(as, "target-mismatch", where,
                     ".amdgcn_target directive's target id %.*s does not match the specified target id %s%s",
                     STR_ARG(written), expected, target_advice(as, written));
-    return end_statement(as);
+    list_empty_line(as);
+    return true;
 }
 
 static bool read_version(assembler *as)
@@ -67,8 +60,7 @@ static bool read_version(assembler *as)
                     "Unsupported AMDHSA Code Object Version %" PRId64 "; use %d to %d", version,
                     OLDEST_CODE_OBJECT_VERSION, NEWEST_CODE_OBJECT_VERSION);
     as->out->code_object_version = version;
-    if (as->listing)
-        buffer_printf(as->listing, "\t.amdhsa_code_object_version %" PRId64 "\n", version);
+    list(as, "\t.amdhsa_code_object_version %" PRId64 "\n", version);
     return true;
 }
 
@@ -137,10 +129,14 @@ static bool run_hsa_directive(assembler *as, int variant)
         [METADATA] = { read_metadata, ".end_amdgpu_metadata" },
         [VERSION] = { read_version, NULL },
     };
-    if (as->out->gpu.is_hsa)
-        return kinds[variant].read(as) && end_statement(as);
-    fail(as, "unknown-directive", as->statement, "unknown directive: it needs -triple=amdgcn-amd-amdhsa");
-    return skip_block(as, kinds[variant].terminator);
+    if (!as->out->gpu.is_hsa) {
+        fail(as, "unknown-directive", as->statement, "unknown directive: it needs -triple=amdgcn-amd-amdhsa");
+        return skip_block(as, kinds[variant].terminator);
+    }
+    if (!kinds[variant].read(as))
+        return false;
+    list_empty_line(as);
+    return true;
 }
 
 static bool read_lds_layout(assembler *as, int64_t *size, int64_t *alignment)
@@ -188,8 +184,7 @@ static bool read_lds(assembler *as, int variant)
     if (!block->has_binding)
         entry->binding = STB_GLOBAL;
     block->has_binding = block->is_declared = true;
-    if (as->listing)
-        buffer_printf(as->listing, "\t.amdgpu_lds %.*s, %" PRId64 ", %" PRId64 "\n", STR_ARG(entry->name), size,
+    list(as, "\t.amdgpu_lds %.*s, %" PRId64 ", %" PRId64 "\n", STR_ARG(entry->name), size,
                       alignment);
     return true;
 }

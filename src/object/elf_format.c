@@ -75,15 +75,6 @@ const char *elf_header_read(const Elf64_Ehdr *header, object *code)
     return NULL;
 }
 
-const object_symbol *elf_first_file_symbol(const object *code)
-{
-    vec_for_each (symbol, &code->symbols) {
-        if ((*symbol)->type == STT_FILE)
-            return *symbol;
-    }
-    return NULL;
-}
-
 void elf_finish(buffer *out, Elf64_Ehdr header, const Elf64_Shdr *sections, size_t count)
 {
     elf_pad_to(out, 8);

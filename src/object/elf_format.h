@@ -25,9 +25,6 @@ static inline Elf64_Sym elf_symbol_entry(const object_symbol *symbol, uint16_t s
                         .st_size = symbol->size };
 }
 
-/* The first .file name, or NULL. It goes before all other local symbols. */
-const object_symbol *elf_first_file_symbol(const object *code);
-
 /* Ends the file with its section headers, and puts `header` at its start. */
 void elf_finish(buffer *out, Elf64_Ehdr header, const Elf64_Shdr *sections, size_t count);
 

@@ -200,9 +200,6 @@ static uint32_t build_symbol_table(writer *w)
 {
     find_needed_symbols(w);
     w->entry_count = 1;
-    const object_symbol *file = elf_first_file_symbol(w->code);
-    if (file)
-        add_entry(w, file);
     vec_for_each (symbol, &w->code->symbols) {
         if ((*symbol)->binding == STB_LOCAL || is_only_signature(w, *symbol))
             add_entry(w, *symbol);

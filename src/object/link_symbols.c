@@ -169,11 +169,8 @@ void link_write_symbol_table(linker *l, output_section *symtab, output_section *
 {
     buffer *locals = &symtab->data, globals = { .memory = l->memory };
     buffer_fill(locals, 0, sizeof(Elf64_Sym));
-    const object_symbol *file = elf_first_file_symbol(l->code);
-    if (file)
-        add_symbol(l, file, strtab, locals);
     vec_for_each (symbol, &l->code->symbols) {
-        if ((*symbol)->binding == STB_LOCAL && *symbol != file)
+        if ((*symbol)->binding == STB_LOCAL)
             add_symbol(l, *symbol, strtab, locals);
     }
     vec_for_each (symbol, &l->code->symbols) {

@@ -38,9 +38,8 @@ extern const relocation_info relocation_types[RELOCATION_TYPE_COUNT];
 
 typedef struct object_section object_section;
 
-/* Binding, type, value and size are final: the writers only order the symbols. Two kinds stand in the list at
- * the place where they arose: each section's own (STT_SECTION, no name) and each `.file "x"` (STT_FILE,
- * SHN_ABS). */
+/* Binding, type, value and size are final: the writers only order the symbols. Each section's own symbol
+ * (STT_SECTION, no name) stands in the list where the section was first used. */
 typedef struct {
     str name;
     object_section *section; /* NULL if `special_index` applies */
@@ -67,14 +66,6 @@ typedef struct {
     span where; /* from the mnemonic or directive to the end of its last operand */
 } object_origin;
 
-/* A .loc: the place in the compiler's input of the code from `offset` on. */
-typedef struct {
-    uint32_t offset;
-    uint32_t line, column;
-    const char *file;
-    location where; /* of the directive, whose comment may name the callers */
-} object_line;
-
 struct object_section {
     str name;
     uint32_t type;
@@ -90,7 +81,6 @@ struct object_section {
     bool is_comdat;
     VEC(object_relocation) relocations;
     VEC(object_origin) origins; /* of executable sections and descriptors, when assembled from source */
-    VEC(object_line) lines;
 };
 
 /* What an .amdhsa_kernel block said beyond the bytes that it made: see object/descriptor.h. */

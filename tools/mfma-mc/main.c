@@ -12,9 +12,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define mfma_disassemble(...)         ((void)options, NULL) /* until src/disasm is in */
-#define mfma_disassembly_free(result) (void)0
-
 typedef struct {
     mfma_assemble_options options;
     const char *input, *output;
