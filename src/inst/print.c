@@ -2,7 +2,7 @@
 #include "inst/inst.h"
 #include "inst/print_immediates.h"
 
-enum { COMMENT_COLUMN = 40, TAB_WIDTH = 8, LARGEST_DECIMAL_TRUTH_TABLE = 10 };
+enum { COMMENT_COLUMN = 40, LARGEST_DECIMAL_TRUTH_TABLE = 10 };
 
 static void print_literal(buffer *out, const inst *instruction, const isa_slot *place, str symbol)
 {
@@ -12,6 +12,8 @@ static void print_literal(buffer *out, const inst *instruction, const isa_slot *
         buffer_add_text(out, "lit(");
         buffer_add_hex(out, (uint64_t)instruction->written);
         buffer_add_char(out, ')');
+    } else if (place->type == TYPE_BF16) {
+        buffer_add_hex(out, (uint32_t)instruction->written);
     } else {
         buffer_add_hex(out,
                        inst_get(instruction, F_LITERAL) & low_bits(MIN(value_types[place->type].bits, 32)));
@@ -37,7 +39,9 @@ static void print_operand(buffer *out, const inst *instruction, const isa_slot *
 {
     unsigned code = slot_decode(place, instruction->bits),
              modifiers = inst_source_modifiers(instruction, place);
-    if (!modifiers) {
+    /* llvm-mc encodes this form's modifiers, but does not list them. */
+    if (!modifiers || (instruction->op == OP_v_pk_fmac_f16 && instruction->encoding == ENC_VOP2_SDWA &&
+                       !instruction->is_decoded)) {
         print_value(out, instruction, place, code, symbol);
         if (slot_is_scale(place) && !reg_is_vector(code))
             buffer_add_text(out, reg_is_scalar(code)
@@ -274,7 +278,7 @@ void inst_print_line(buffer *out, const inst *instruction, str symbol, bool show
     inst_print(out, instruction, symbol);
     if (!show_encoding)
         return;
-    size_t column = TAB_WIDTH + out->size - start;
+    size_t column = out->size - start;
     buffer_fill(out, ' ', column < COMMENT_COLUMN ? COMMENT_COLUMN - column : 1);
     print_encoding(out, instruction, symbol.size);
 }

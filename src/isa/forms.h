@@ -79,6 +79,7 @@ typedef enum {
     WITH_SEXT = 4, /* sext(v0) */
     WITH_LIT = 8,  /* lit(1.0) */
     WITH_LIT64 = 16,
+    WITH_TWO_MINUSES = 32, /* --1: a value, but where neg is allowed it is ambiguous */
 } operand_modifier;
 
 enum { READS = 1, WRITES = 2 };

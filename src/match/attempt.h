@@ -7,6 +7,9 @@
 
 #include "match/match.h"
 
+/* The operand_modifier bits that act on a source; the others only say how a value was written. */
+#define SOURCE_MODIFIERS (WITH_NEG | WITH_ABS | WITH_SEXT)
+
 /* llvm-mc's words for an operand that does not fit. */
 #define INVALID_OPERAND  "invalid operand for instruction: "
 #define INLINE_CONSTANTS "-16 to 64, and 0.5, 1.0, 2.0 or 4.0 with either sign"
@@ -135,18 +138,21 @@ static inline span place_of(const operand *given)
     return given->key.size ? given->where : core_of(given);
 }
 
-/* The bare word that an operand is, or nothing. The scanner takes two such words for registers. */
+/* The bare word that an operand is, or nothing. The scanner takes three such words for registers. */
 static inline str word_of(const operand *given)
 {
     if (given->key.size || given->modifiers)
         return (str){ 0 };
     if (given->kind == OPERAND_SYMBOLIC || given->kind == OPERAND_INTEGER)
         return given->name;
-    if (given->kind != OPERAND_REGISTER || given->reg.file != FILE_SPECIAL)
+    if (given->kind != OPERAND_REGISTER)
         return (str){ 0 };
-    if (given->reg.first == REG_SCC && given->where.end - given->where.begin == strlen("scc"))
+    bool has_three_letters = given->where.end - given->where.begin == 3;
+    if (given->reg.file == FILE_AGPR && given->reg.first == 16 && has_three_letters)
+        return STR("a16");
+    if (given->reg.file == FILE_SPECIAL && given->reg.first == REG_SCC && has_three_letters)
         return STR("scc");
-    return given->reg.first == REG_NULL ? STR("null") : (str){ 0 };
+    return given->reg.file == FILE_SPECIAL && given->reg.first == REG_NULL ? STR("null") : (str){ 0 };
 }
 
 static inline bool is_call(const operand *given, const char *name)

@@ -118,9 +118,9 @@ static const isa_slot *find_reader(attempt *trial, form_range forms, size_t posi
         attempt_begin(trial, form);
         for (size_t i = 0, optional = 0; i < form->slot_count; i++) {
             const isa_slot *place = &trial->slots[i];
-            bool is_special = place->kind != SLOT_OPERAND || (given->modifiers & ~(WITH_LIT | WITH_LIT64));
+            bool is_special = place->kind != SLOT_OPERAND || (given->modifiers & SOURCE_MODIFIERS);
             bool takes_modifiers =
-                !(given->modifiers & ~(place->modifiers | WITH_LIT | WITH_LIT64)) || given->key.size;
+                !(given->modifiers & SOURCE_MODIFIERS & ~place->modifiers) || given->key.size;
             if (position <= i && position + optional >= i && is_special && takes_modifiers &&
                 slot_claims(trial, place, given))
                 return place;
@@ -179,7 +179,7 @@ static bool find_unreadable(attempt *trial, form_range forms, form_variant wante
     size_t position = 0;
     for (const operand *given = trial->written->operands; given < trial->end; position++) {
         const isa_slot *place = find_reader(trial, forms, position, given);
-        bool is_plain = !given->key.size && !(given->modifiers & ~(WITH_LIT | WITH_LIT64));
+        bool is_plain = !given->key.size && !(given->modifiers & SOURCE_MODIFIERS);
         register_range range;
         if (!place && !is_plain) {
             explain_unreadable(trial, forms, wanted, given);

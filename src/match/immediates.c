@@ -6,7 +6,10 @@
 
 bool read_integer(attempt *trial, const operand *given, int64_t *value)
 {
-    if (given->modifiers || (given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT))
+    if (given->kind == OPERAND_LIST && given->list.count == 1) /* Brackets group, as parentheses do. */
+        given = given->list.items;
+    if ((given->modifiers & ~WITH_TWO_MINUSES) ||
+        (given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT))
         return REFUSE(trial, FAULT_FINAL, "operand-value", core_of(given),
                       "expected absolute expression: %.*s has no value here; define a symbol before its use",
                       STR_ARG(text_of(trial, core_of(given))));
@@ -15,6 +18,8 @@ bool read_integer(attempt *trial, const operand *given, int64_t *value)
         return true;
     }
     memcpy(value, &given->real, sizeof *value);
+    if (*value < 0)
+        *value = -(*value & INT64_MAX);
     return true;
 }
 
@@ -178,11 +183,9 @@ static bool read_message(attempt *trial, const operand *call, int64_t *immediate
         !read_named(trial, arguments, NAMES_MESSAGE, "a message name", &message, &name))
         return false;
     name_set operations;
-    bool has_operations = message_operations((unsigned)message, &operations);
+    message_operations((unsigned)message, &operations);
     if (call->list.count > 1 &&
-        !(has_operations
-              ? read_named(trial, &arguments[1], operations, "an operation name", &operation, &operation_name)
-              : read_integer(trial, &arguments[1], &operation)))
+        !read_named(trial, &arguments[1], operations, "an operation name", &operation, &operation_name))
         return false;
     if (call->list.count > 2 && !read_integer(trial, &arguments[2], &stream))
         return false;
@@ -267,7 +270,7 @@ static bool read_target(attempt *trial, const isa_slot *place, const operand *gi
         trial->out->symbolic = given;
         return true;
     }
-    if (given->kind == OPERAND_REGISTER || given->modifiers)
+    if (given->kind == OPERAND_REGISTER || (given->modifiers & SOURCE_MODIFIERS))
         return refuse_kind(trial, place, given);
     int64_t words;
     if (!read_integer(trial, given, &words))
@@ -283,7 +286,8 @@ static bool read_target(attempt *trial, const isa_slot *place, const operand *gi
 static bool read_number(attempt *trial, const isa_slot *place, const operand *given)
 {
     int64_t value;
-    if ((given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT) || (given->modifiers & ~WITH_LIT))
+    if ((given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT) ||
+        (given->modifiers & SOURCE_MODIFIERS))
         return place->kind == SLOT_END_CODE ? read_integer(trial, given, &value)
                                             : refuse_kind(trial, place, given);
     memcpy(&value, given->kind == OPERAND_FLOAT ? (const void *)&given->real : &given->integer, sizeof value);
@@ -304,7 +308,7 @@ static bool read_number(attempt *trial, const isa_slot *place, const operand *gi
     return true;
 }
 
-/* Splits "param12" into its letters and its number. False if it has no number, or a zero in front. */
+/* Reads the number that follows the letters of "param12". */
 static bool split_number(str word, size_t letters, unsigned *number)
 {
     enum { MOST_DIGITS = 3 };
@@ -315,7 +319,7 @@ static bool split_number(str word, size_t letters, unsigned *number)
             return false;
         *number = *number * 10 + (unsigned)(digits.data[i] - '0');
     }
-    return digits.size == 1 || (digits.size && digits.data[0] != '0');
+    return digits.size;
 }
 
 static bool read_attribute(attempt *trial, const isa_slot *place, const operand *given)
@@ -361,7 +365,8 @@ static bool read_export_target(attempt *trial, const isa_slot *place, const oper
     for (const numbered_name *row = targets.items; row < targets.items + targets.count; row++) {
         unsigned number = 0;
         str name = str_of(row->name);
-        bool is_named = row->most ? str_starts_with(word, name) && split_number(word, name.size, &number)
+        bool is_named = row->most ? str_starts_with(word, name) && split_number(word, name.size, &number) &&
+                                        (word.data[name.size] != '0' || word.size == name.size + 1)
                                   : str_equal(word, name);
         if (!is_named || number < row->least || number > row->most)
             continue;

@@ -186,17 +186,22 @@ static bool read_numeric(attempt *trial, const isa_slot *place, const operand *g
         put_or_lose(trial, place, given, value, false);
         return true;
     }
-    unsigned most = place->kind == SLOT_TRUTH_TABLE ? UINT8_MAX : field_max(place->bits);
+    if (place->kind == SLOT_TRUTH_TABLE) {
+        inst_put_truth_table(built(trial), (uint8_t)value);
+        if (!fits_unsigned(value, 8))
+            LOSE(trial, "strict-truncated", given->where,
+                 "bitop3 would be cut to %#x: a truth table has 8 bits", (uint8_t)value);
+        return true;
+    }
+    unsigned most = field_max(place->bits);
     if ((uint64_t)value > most && place->field == F_BLGP)
         return REFUSE(trial, FAULT_NEAR, "modifier-range", given->where,
                       INVALID_OPERAND "blgp goes from 0 to %u, not to %" PRId64, most, value);
     if ((uint64_t)value > most)
         return REFUSE(trial, FAULT_FINAL, "modifier-range", given->where,
                       "invalid %s value. It goes from 0 to %u, not to %" PRId64, place->name, most, value);
-    if (place->kind == SLOT_TRUTH_TABLE)
-        inst_put_truth_table(built(trial), (unsigned)value);
-    else /* bound_ctrl:0 is the old spelling of bound_ctrl:1. */
-        field_put(built(trial)->bits, place->bits, place->field == F_BOUND_CTRL ? 1 : (uint64_t)value);
+    /* bound_ctrl:0 is the old spelling of bound_ctrl:1. */
+    field_put(built(trial)->bits, place->bits, place->field == F_BOUND_CTRL ? 1 : (uint64_t)value);
     return true;
 }
 
@@ -275,7 +280,7 @@ bool read_modifier(attempt *trial, const isa_slot *place, const operand *given)
         if (str_is(given->name, "r128"))
             return REFUSE(trial, FAULT_FINAL, "modifier-unsupported", given->where,
                           "r128 modifier is not supported on this GPU: its bit is a16 here");
-        value = given->name.size == place->name_size;
+        value = word_of(given).size == place->name_size;
         break;
     case SLOT_CACHE_POLICY:
         return read_cache_policy(trial, place, given);

@@ -134,8 +134,12 @@ static bool read_registers(attempt *trial, const isa_slot *place, const operand 
     unsigned class = register_class(range.first, place->count) & place->takes;
     if (!class || (given->modifiers & ~place->modifiers))
         return refuse_kind(trial, place, given);
-    if (range.count &&
-        (place->widths ? !(place->widths >> MIN(range.count, 31) & 1) : range.count != place->count))
+    if (range.count == 1 && place->count == 2 && place->modifiers &&
+        built(trial)->form->variant == VARIANT_DPP)
+        LOSE(trial, "strict-widened", core_of(given), "%s would be read as a pair: %s has 64 bits",
+             registers_text(trial->options->sink->memory, range), role_name(trial, place));
+    else if (range.count &&
+             (place->widths ? !(place->widths >> MIN(range.count, 31) & 1) : range.count != place->count))
         return refuse_width(trial, place, given, range);
     if (reg_is_vector(range.first)) {
         if (place->flags & SLOT_SHARES_FILE) {
@@ -198,7 +202,8 @@ static constant float_constant(value_type type, double real, unsigned folded)
     if (type == TYPE_BF16 && real == 0.15915494)
         result.value = (uint64_t)inline_value(type, CODE_INLINE_FLOAT + INLINE_FLOAT_COUNT - 1);
     bool is_inline = inline_code(type, result.value) != CODE_LITERAL;
-    result.may_be_inline_only = result.fits && is_inline;
+    /* llvm-mc rounds to f16 before it tests a 16-bit integer, and so misses 1/(2 pi). */
+    result.may_be_inline_only = result.fits && is_inline && !(type == TYPE_B16 && (uint16_t)result.value);
     if (info->bits == 64 && !is_inline) {
         result.fits = type == TYPE_F64;
         result.is_inexact = (uint32_t)result.value != 0;
@@ -261,17 +266,33 @@ static bool refuse_value(attempt *trial, const isa_slot *place, const operand *g
                   bits, STR_ARG(text));
 }
 
+static bool check_spelling(attempt *trial, const isa_slot *place, const operand *given)
+{
+    unsigned allowed = place->modifiers | place->folded;
+    if ((given->modifiers & WITH_TWO_MINUSES) && (allowed & WITH_NEG))
+        return REFUSE(trial, FAULT_FINAL, "operand-syntax", given->where,
+                      "invalid syntax, expected 'neg' modifier: write neg(-1) for --1");
+    if (given->modifiers & WITH_LIT64) {
+        if (allowed & WITH_NEG)
+            return REFUSE(trial, FAULT_FINAL, "operand-literal", given->where,
+                          "lit64 is not supported on this GPU: a literal has 32 bits");
+        LOSE(trial, "strict-truncated", given->where, "lit64 would be cut: a literal has 32 bits; write lit");
+    }
+    if ((given->modifiers & WITH_SEXT) && built(trial)->op == OP_v_ldexp_f16 && place->field == F_SRC1)
+        return REFUSE(trial, FAULT_FINAL, "operand-modifier", core_of(given),
+                      "failed parsing operand. Here sext takes only a register");
+    return !(given->modifiers & SOURCE_MODIFIERS & ~allowed) || refuse_kind(trial, place, given);
+}
+
 static bool read_constant(attempt *trial, const isa_slot *place, const operand *given)
 {
-    unsigned allowed = place->modifiers | place->folded | WITH_LIT;
-    if (given->modifiers & WITH_LIT64)
-        return REFUSE(trial, FAULT_FINAL, "operand-literal", given->where,
-                      "lit64 is not supported on this GPU: a literal has 32 bits");
-    if (!(place->takes & TAKES_INLINE) || (given->modifiers & ~allowed))
+    if (given->modifiers && !check_spelling(trial, place, given))
+        return false;
+    if (!(place->takes & TAKES_INLINE))
         return refuse_kind(trial, place, given);
 
     constant value = constant_of(place, given);
-    bool is_forced = given->modifiers & WITH_LIT;
+    bool is_forced = given->modifiers & (WITH_LIT | WITH_LIT64);
     bool is_signed_bits = place->type == TYPE_F64 && given->kind == OPERAND_INTEGER &&
                           (given->modifiers & (WITH_NEG | WITH_ABS));
     bool fits_inline = value.may_be_inline_only && !is_forced && !(given->modifiers & place->folded);
@@ -289,10 +310,8 @@ static bool read_constant(attempt *trial, const isa_slot *place, const operand *
                            : value_types[place->type].bits == 64 ? (uint32_t)value.value
                                                                  : value.value;
         trial->needs_literal |= !is_forced || !value.may_be_inline_only;
-        if (is_forced) {
-            built(trial)->forced_literal = true;
-            built(trial)->written = (int64_t)literal;
-        }
+        built(trial)->forced_literal |= is_forced;
+        built(trial)->written = (int64_t)literal;
         if (place->type == TYPE_B16 && given->kind == OPERAND_FLOAT)
             LOSE(trial, "strict-truncated", core_of(given),
                  "%s is a 16-bit integer: it would get the low half of this float's 32 bits",
@@ -337,7 +356,8 @@ bool read_operand(attempt *trial, const isa_slot *place, const operand *given)
 
 bool read_literal(attempt *trial, const isa_slot *place, const operand *given)
 {
-    if ((given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT) || (given->modifiers & ~WITH_LIT))
+    if ((given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT) ||
+        (given->modifiers & SOURCE_MODIFIERS))
         return refuse_kind(trial, place, given);
     constant value = constant_of(place, given);
     if (!value.fits)

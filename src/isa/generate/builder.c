@@ -109,7 +109,8 @@ void fix(field which, unsigned value)
 void ignore(field which)
 {
     field_or(current->ignored, bits_of(which),
-             (uint32_t)low_bits(bits_of(which).width) | (which == F_OP_SEL_HI ? UINT32_MAX : 0));
+             (uint32_t)low_bits(bits_of(which).width) |
+                 (which == F_OP_SEL_HI || which == F_SRC0 ? UINT32_MAX : 0));
 }
 
 void ignore_unused_bits(void)

@@ -26,7 +26,7 @@ static void add_scales(isa_form *form, processor cpu)
 {
     form->bits[1] |= prefix_word(ENC_MAI);
     require(layout_of(cpu, ENC_VOP3P, F_OPCODE), code_of(OP_v_mfma_ld_scale_b32));
-    field_put(form->bits, layout_of(cpu, ENC_VOP3P, F_SRC2), REG_VGPR0);
+
     fix(F_ABID, 1);
     ignore(F_OP_SEL);
     ignore(F_OP_SEL_HI);

@@ -47,7 +47,8 @@ static isa_slot *add_source(const row *from, unsigned index)
     profile of = from->sources[index];
     unsigned takes = TAKES_VGPR;
     if (!of.is_register_only)
-        takes |= SCALAR_VALUES | TAKES_LITERAL | (of.registers == 1 ? TAKES_LDS_DIRECT | TAKES_SYMBOL : 0);
+        takes |= SCALAR_VALUES | TAKES_LITERAL | (of.registers == 1 ? TAKES_LDS_DIRECT : 0) |
+                 (of.registers == 1 && of.type == TYPE_B32 ? TAKES_SYMBOL : 0);
     return add_operand(F_SRC0 + index, of, takes, READS | (from->flags & SWAPS ? WRITES : 0));
 }
 
@@ -165,10 +166,10 @@ static void begin_extended(const row *from, processor cpu, encoding kind, form_v
     ignore_unused_bits();
     if (!from->sources[0].is_given) {
         ignore(F_SRC0);
-        ignore_source_modifiers(F_SRC0);
-        static const field unused[] = { F_DST_SEL, F_DST_UNUSED, F_CLAMP, F_OMOD, F_SRC0_SEL };
-        for (size_t i = 0; i < COUNT_OF(unused); i++)
-            ignore(unused[i]);
+        if (which == VARIANT_DPP)
+            ignore_source_modifiers(F_SRC0);
+        ignore(F_DST_SEL);
+        ignore(F_DST_UNUSED);
     }
     if (kind == ENC_VOP1_SDWA) {
         require(layout_of(cpu, ENC_VOP2_SDWA, F_SRC1_SEL), 0);
@@ -326,7 +327,7 @@ void family_VOP3P_MOVE(const row *from, processor cpu)
 void family_VOP3P_SCALE(const row *from, processor cpu)
 {
     begin_packed(from, cpu, 0);
-    fix(F_SRC2, REG_VGPR0);
+
     ignore_source_modifiers(F_SRC0);
     ignore_source_modifiers(F_SRC1);
     add_packed_selections(source_count(from), (unsigned)low_bits(MAX_SOURCES));
