@@ -27,6 +27,13 @@ unsigned matrix_passes(processor cpu, const matrix_shape *shape, unsigned cbsz, 
     return is_double_rate(cpu, shape) && !has_8_bit_format(shape, cbsz, blgp) ? passes / 2 : passes;
 }
 
+unsigned matrix_valu_blocked_cycles(processor cpu, const matrix_shape *shape, unsigned cycles)
+{
+    if (matrix_class_of(cpu, shape) != MATRIX_XDL)
+        return cycles;
+    return (cpu == GFX908 || shape->kind == MATRIX_SPARSE ? 2 : 1) * CYCLES_PER_PASS;
+}
+
 modifier_meaning matrix_modifier_meaning(processor cpu, const matrix_shape *shape, field modifier)
 {
     if (shape->a == ELEMENT_F8F6F4 && modifier != F_ABID)

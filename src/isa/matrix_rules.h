@@ -10,6 +10,9 @@ enum { CYCLES_PER_PASS = 4 };
 
 matrix_class matrix_class_of(processor cpu, const matrix_shape *shape);
 unsigned matrix_passes(processor cpu, const matrix_shape *shape, unsigned cbsz, unsigned blgp);
+/* For how many of its `cycles` the instruction keeps the SIMD from starting VALU work. From AMD's Matrix
+ * Instruction Calculator, which has no figures for gfx950; there, those of gfx942 stand in. */
+unsigned matrix_valu_blocked_cycles(processor cpu, const matrix_shape *shape, unsigned cycles);
 
 typedef enum {
     MODIFIER_UNUSED,
