@@ -25,7 +25,7 @@ typedef struct {
     /* The object will be written: warn of what it lacks. */
     bool for_output;
 
-    /* Each of these may be NULL. */
+    /* Each of these may be NULL. The first two start empty. */
     buffer *printed;         /* gets the lines of .print */
     path_list *dependencies; /* gets the files that were read; grows in the object's arena */
     buffer *listing;         /* with one, fixups are listed and not applied, as in llvm-mc */

@@ -22,15 +22,29 @@ typedef struct {
     object_section *section;
     const expr *value;
     span where;
-    uint32_t offset;
-    uint8_t size;
+    const expr *place; /* of a .reloc; NULL for the others, which know their offset */
+ uint32_t offset; uint8_t size;
     uint8_t kind; /* a fixup_kind */
+ uint8_t type; /* of a .reloc */
 } fixup;
 
 typedef struct {
     void (*work)(assembler *as, void *context);
     void *context;
 } deferred_work;
+
+/* A size that depends on later lines. */
+typedef struct {
+    const expr *tree;
+    span where;
+    int64_t value;
+} layout_guess;
+
+/* What one pass over the input leaves for the next. Most inputs need only one. */
+typedef struct {
+    VEC(layout_guess) guesses;
+    uint64_t expanded_text, expanded_statements, emitted_bytes; /* for the limits */
+} assembly_history;
 
 struct assembler {
     arena *memory;
@@ -57,7 +71,8 @@ struct assembler {
     VEC(fixup) fixups;                  /* fixups.c */
     VEC(deferred_work) deferred;        /* driver.c */
     map directives;
-    uint64_t emitted; /* emit.c */
+    assembly_history *history;
+ size_t guess_count; /* layout.c: in this pass */
 };
 
 extern const directive amdhsa_directives[], conditional_directives[], data_directives[], debug_directives[],

@@ -71,6 +71,7 @@ static bool test_same_string(assembler *as, bool *holds)
         accept_name(as, &strings[i]);
     }
     *holds = str_equal(strings[0], strings[1]);
+ list_empty_line(as);
     return true;
 }
 
@@ -125,8 +126,8 @@ static const directive *conditional_named(str name)
 /* Stops after the name of the .elseif, .else or .endif that belongs to the innermost conditional. */
 static bool skip_branch(assembler *as, continuation *found)
 {
-    size_t depth = 0;
-    for (reader *in = &as->in; reader_find_directive(in); reader_skip_statement(in)) {
+    size_t depth = 0, empty_before = as->in.empty_lines;
+ for (reader *in = &as->in; reader_find_directive(in); reader_skip_statement(in)) {
         const directive *met = conditional_named(token_text(&in->token));
         if (!met)
             continue;
@@ -135,7 +136,9 @@ static bool skip_branch(assembler *as, continuation *found)
         } else if (depth) {
             depth -= met->variant == END_IF;
         } else {
-            *found = (continuation)met->variant;
+            if (as->listing)
+ buffer_fill(as->listing, '\n', in->empty_lines - empty_before);
+ *found = (continuation)met->variant;
             as->statement = token_span(as);
             reader_advance(in);
             return true;

@@ -1,9 +1,12 @@
 /* The directives for line tables and call frames. They are checked and listed, but make no tables. */
-#include "asm/assembler.h"
+#include "asm/emit.h"
+
+#include <inttypes.h>
 
 struct debug_state {
     map files; /* by number */
     bool is_in_frame;
+ bool is_not_statement; /* the last .loc had is_stmt 0 */
     bool was_reported;
 };
 
@@ -24,12 +27,15 @@ static void warn_of_tables(assembler *as)
     }
 }
 
+/* Lists the directive with the arguments from `first` on as they were written. */
 static void list_as_written(assembler *as, const char *first, char separator)
 {
+    if (!as->listing)
+        return;
     list(as, "\t%.*s", STR_ARG(source_text(as->sources, as->statement)));
-    str arguments = str_trim(str_between(first, as->in.token.text));
-    if (arguments.size)
-        list(as, "%c%.*s", separator, STR_ARG(arguments));
+    const char *last = as->in.text + (as->in.previous_end - as->in.base);
+    if (last > first)
+        list(as, "%c%.*s", separator, STR_ARG(str_between(first, last)));
     list(as, "\n");
 }
 
@@ -63,30 +69,52 @@ static bool file(assembler *as, int variant)
     return true;
 }
 
+/* In the order of a listing. The first three take no value. */
+static const char *const place_words[] = { "basic_block", "prologue_end", "epilogue_begin", "is_stmt", "isa", "discriminator" };
+enum { IS_STMT = 3 };
+
+static void list_place(assembler *as, const uint64_t numbers[3], const int64_t *values)
+{
+    enum { ARGUMENT_COLUMN = 8 };
+    list(as, "\t.loc\t");
+    size_t start = as->listing->size;
+    list(as, "%" PRIu64 " %" PRIu64 " %" PRIu64, numbers[0], numbers[1], numbers[2]);
+    for (size_t i = 0; i < COUNT_OF(place_words); i++) {
+        if (values[i] == (i == IS_STMT && !as->debug->is_not_statement))
+            continue;
+        list(as, " %s", place_words[i]);
+        if (i >= IS_STMT)
+            list(as, " %" PRId64, values[i]);
+    }
+    int padding = LISTING_COMMENT_COLUMN - ARGUMENT_COLUMN - (int)(as->listing->size - start);
+    list(as, "%*s; :%" PRIu64 ":%" PRIu64 "\n", MAX(padding, 1), "", numbers[1], numbers[2]);
+}
+
 static bool place(assembler *as, int variant)
 {
     (void)variant;
-    const char *first = as->in.token.text;
     span where = token_span(as);
-    uint64_t number, ignored;
-    if (!accept_integer(as, &number))
+    uint64_t numbers[3] = { 0 }; /* file, line, column */
+    if (!accept_integer(as, &numbers[0]))
         return fail_at_token(as, "unexpected token in '.loc' directive");
-    if (!map_get(&debug_state(as)->files, (str){ (const char *)&number, sizeof number }))
-        return fail(as, "directive-value", where,
-                    "unassigned file number in '.loc' directive: no .file has this number");
-    if (accept_integer(as, &ignored))
-        accept_integer(as, &ignored);
+    if (!map_get(&debug_state(as)->files, (str){ (const char *)numbers, sizeof numbers[0] }))
+        return fail(as, "directive-value", where, "unassigned file number in '.loc' directive: no .file has this number");
+    if (accept_integer(as, &numbers[1]))
+        accept_integer(as, &numbers[2]);
+    int64_t values[COUNT_OF(place_words)] = { [IS_STMT] = !as->debug->is_not_statement };
     for (str word; where = token_span(as), accept_name(as, &word);) {
-        int64_t value;
-        if (str_is(word, "is_stmt") || str_is(word, "isa") || str_is(word, "discriminator")) {
-            if (!read_absolute(as, &value))
-                return false;
-        } else if (!str_is(word, "basic_block") && !str_is(word, "prologue_end") &&
-                   !str_is(word, "epilogue_begin")) {
+        size_t i = 0;
+        while (i < COUNT_OF(place_words) && !str_is(word, place_words[i]))
+            i++;
+        if (i == COUNT_OF(place_words))
             return fail(as, "directive-syntax", where, "unknown sub-directive in '.loc' directive");
-        }
+        values[i] = 1;
+        if (i >= IS_STMT && !read_absolute(as, &values[i]))
+            return false;
     }
-    list_as_written(as, first, '\t');
+    if (as->listing)
+        list_place(as, numbers, values);
+    as->debug->is_not_statement = !values[IS_STMT];
     return true;
 }
 

@@ -8,7 +8,7 @@
 #include "asm/symbols.h"
 #include "support/spelling.h"
 
-enum { LISTING_PIECE_SIZE = 32 << 10 };
+enum { LISTING_PIECE_SIZE = 32 << 10, PASS_LIMIT = 6 };
 
 static const struct {
     const directive *rows;
@@ -143,17 +143,21 @@ void defer(assembler *as, void (*work)(assembler *as, void *context), void *cont
     *vec_push(as->memory, &as->deferred) = (deferred_work){ work, context };
 }
 
-static void finish(assembler *as, size_t errors_before)
+/* Returns false if another pass is needed. */
+static bool finish(assembler *as, bool has_errors, bool is_last_pass)
 {
     /* After a limit or .abort, the symbols that the rest would have defined are not worth an error each. */
-    if (as->has_halted && as->sink->error_count > errors_before)
-        return;
+    if (as->has_halted && has_errors)
+        return true;
     as->has_halted = false;
     conditions_finish(as);
     symbols_resolve(as);
+    if (!layout_settle(as, is_last_pass))
+        return false;
     vec_for_each (each, &as->deferred)
         each->work(as, each->context);
     fixups_resolve(as);
+    return true;
 }
 
 static symbol *label_here(void *context)
@@ -192,38 +196,53 @@ static bool take_target_from(assembler *as, const source *input)
                 str_is(str_of(input->name), "-") ? "the input" : input->name, known_targets(as));
 }
 
-object *assemble_source(arena *memory, source_set *sources, const source *input, const asm_options *options,
-                        diag_sink *sink)
+/* Returns false if another pass is needed. */
+static bool run_pass(assembler *as, const source *input, bool is_last_pass)
 {
-    assembler state = {
-        .memory = memory, .options = options, .sink = sink, .sources = sources, .listing = options->listing
-    };
-    assembler *as = &state;
-    as->out = object_create(memory, input->name, options->gpu);
+    const asm_options *options = as->options;
+    as->out = object_create(as->memory, input->name, options->gpu);
     if (options->code_object_version)
         as->out->code_object_version = options->code_object_version;
-    as->symbols = (symbol_table){ .memory = memory, .gpu = &as->out->gpu };
+    as->symbols = (symbol_table){ .memory = as->memory, .gpu = &as->out->gpu };
     as->registered.previous = as->registered.next = &as->registered;
-    as->in = (reader){ .scratch = arena_create_child(memory),
-                       .symbols = &as->symbols,
-                       .label_here = label_here,
-                       .context = as };
-    as->text.memory = memory;
-    as->macros = &(struct macro_state){ .expansion = { .memory = memory } };
+    as->in = (reader){ .scratch = arena_create_child(as->memory), .symbols = &as->symbols, .label_here = label_here, .context = as };
+    as->text.memory = as->memory;
+    as->macros = arena_new(as->memory, struct macro_state);
+    as->macros->expansion.memory = as->memory;
 
-    size_t errors_before = sink->error_count;
+    size_t errors_before = as->sink->error_count;
+    bool is_done = true;
     if (options->gpu.cpu != PROCESSOR_COUNT || take_target_from(as, input)) {
         sections_begin(as);
         if (predefine_symbols(as)) {
             amdhsa_begin(as);
             input_begin(as, input);
             run_statements(as);
-            finish(as, errors_before);
+            is_done = finish(as, as->sink->error_count > errors_before, is_last_pass);
         }
         symbols_finish(as);
     }
     if (as->listing)
         flush_listing(as, 0);
     arena_destroy(as->in.scratch);
-    return as->out;
+    return is_done;
+}
+
+object *assemble_source(arena *memory, source_set *sources, const source *input, const asm_options *options,
+                        diag_sink *sink)
+{
+    assembly_history history = { 0 };
+    size_t diagnostic_count = sink->all.count, error_count = sink->error_count;
+    for (unsigned pass = 1;; pass++) {
+        assembler as = { .memory = memory, .options = options, .sink = sink, .sources = sources,
+                         .listing = options->listing, .history = &history };
+        if (run_pass(&as, input, pass == PASS_LIMIT) || pass == PASS_LIMIT)
+            return as.out;
+        sink->all.count = diagnostic_count;
+        sink->error_count = error_count;
+        if (options->printed)
+            options->printed->size = 0;
+        if (options->dependencies)
+            options->dependencies->count = 0;
+    }
 }

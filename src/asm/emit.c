@@ -18,9 +18,9 @@ void mark_origin(assembler *as, span where)
 static bool charge(assembler *as, uint64_t size, uint64_t count)
 {
     uint64_t total;
-    if (__builtin_mul_overflow(size, count, &total) || total > OUTPUT_LIMIT - as->emitted)
+    if (__builtin_mul_overflow(size, count, &total) || total > OUTPUT_LIMIT - as->history->emitted_bytes)
         return halt(as, as->statement, "the output is over the limit of %d MiB", OUTPUT_LIMIT >> 20);
-    as->emitted += total;
+    as->history->emitted_bytes += total;
     return true;
 }
 

@@ -2,6 +2,7 @@
  * relocation. */
 #include "asm/emit.h"
 
+#include "asm/symbols.h"
 #include "syntax/literal.h"
 
 void add_fixup(assembler *as, fixup pending)
@@ -9,6 +10,40 @@ void add_fixup(assembler *as, fixup pending)
     pending.section = as->section;
     pending.value = expr_copy(as->memory, pending.value);
     *vec_push(as->memory, &as->fixups) = pending;
+}
+
+static bool read_relocation_type(assembler *as, uint8_t *type)
+{
+    span where = token_span(as);
+    str name;
+    if (!accept_name(as, &name))
+        return fail_at_token(as, "expected relocation name");
+    for (*type = 0; *type < RELOCATION_TYPE_COUNT; ++*type) {
+        if (relocation_types[*type].name && str_is(name, relocation_types[*type].name))
+            return true;
+    }
+    return fail(as, "directive-value", where, "unknown relocation name: write one such as R_AMDGPU_REL32_LO");
+}
+
+bool add_relocation(assembler *as, int variant)
+{
+    (void)variant;
+    location begin = token_span(as).begin;
+    fixup pending = { .kind = FIXUP_EXPLICIT, .value = expr_number(as->in.scratch, 0) };
+    if (!read_expression(as, &pending.place) || !expect_comma(as) || !read_relocation_type(as, &pending.type))
+        return false;
+    bool has_value = accept_char(as, ',');
+    if (has_value && !read_passing_expression(as, &pending.value))
+        return false;
+    pending.where = span_since(as, begin);
+    register_symbols_in(as, pending.value);
+    add_fixup(as, pending);
+    list_expression(as, "\t.reloc ", pending.place, ", ");
+    list(as, "%s", relocation_types[pending.type].name);
+    if (has_value)
+        list_expression(as, ", ", pending.value, "");
+    list(as, "\n");
+    return true;
 }
 
 /* Returns the lower-case name if that is a register's, as for V1 and VCC_LO. */
@@ -161,6 +196,21 @@ static bool relocate(assembler *as, const fixup *pending, expr_value value)
     return true;
 }
 
+static bool resolve_explicit(assembler *as, const fixup *pending, const expr_value *value)
+{
+    expr_value place;
+    if (expr_evaluate(&as->symbols, pending->place, &place) || place.subtract || value->subtract ||
+        (place.add && !place.add->entry.section))
+        return fail(as, "expression-value", pending->where, ".reloc offset is not absolute nor a label");
+    object_section *section = place.add ? place.add->entry.section : pending->section;
+    uint64_t offset = (uint64_t)place.constant + (place.add ? place.add->entry.value : 0);
+    if (offset > section->data.size || relocation_types[pending->type].size > section->data.size - offset)
+        return fail(as, "expression-value", pending->where, ".reloc offset is outside section '%.*s'", STR_ARG(section->name));
+    *vec_push(as->memory, &section->relocations) = (object_relocation){ .offset = offset, .type = pending->type,
+        .symbol = value->add ? &value->add->entry : NULL, .addend = value->constant, .is_explicit = true, .where = pending->where };
+    return true;
+}
+
 static bool resolve(assembler *as, const fixup *pending)
 {
     expr_value value;
@@ -172,7 +222,9 @@ static bool resolve(assembler *as, const fixup *pending)
     if (fault)
         return fail(as, "expression-value", pending->where, "expected relocatable expression: %s",
                     expr_explain(as->in.scratch, &as->symbols, pending->value));
-    if (pending->kind != FIXUP_DATA && !check_operand(as, pending, &value))
+    if (pending->kind == FIXUP_EXPLICIT)
+ return as->listing || resolve_explicit(as, pending, &value);
+ if (pending->kind != FIXUP_DATA && !check_operand(as, pending, &value))
         return false;
     if (as->listing)
         return true;

@@ -23,7 +23,7 @@ typedef struct {
 struct input_stack {
     VEC(frame) frames;
     unsigned expansion_depth;
-    uint64_t text_size, statement_count, diagnostic_count; /* of the repeated frames */
+    uint64_t diagnostic_count; /* of the repeated frames */
     size_t diagnostics_seen;
     map files[2]; /* by the name as written: for .incbin and for .include */
     map paths;
@@ -75,7 +75,7 @@ static bool count_statement(assembler *as)
     struct input_stack *stack = as->input;
     if (vec_last(&stack->frames)->is_repeated) {
         stack->diagnostic_count += as->sink->all.count - stack->diagnostics_seen;
-        if (++stack->statement_count > EXPANDED_STATEMENT_LIMIT)
+        if (++as->history->expanded_statements > EXPANDED_STATEMENT_LIMIT)
             return halt(as, outermost_call(as),
                         "macros and repetitions expand to over the limit of %d statements",
                         EXPANDED_STATEMENT_LIMIT);
@@ -97,7 +97,9 @@ bool input_next_statement(assembler *as)
             top->repeats_left--;
             reader_open(&as->in, top->text, 0);
         } else if (as->input->frames.count > 1) {
-            pop(as);
+ if (!top->is_expansion)
+ list(as, "\n");
+ pop(as);
         } else {
             return false;
         }
@@ -110,11 +112,11 @@ bool input_charge(assembler *as, uint64_t size, uint64_t times)
 {
     uint64_t total;
     if (__builtin_mul_overflow(MAX(size, 1), times, &total) ||
-        total > EXPANDED_TEXT_LIMIT - as->input->text_size)
+        total > EXPANDED_TEXT_LIMIT - as->history->expanded_text)
         return halt(as, outermost_call(as),
                     "macros and repetitions expand to over the limit of %d MiB of text",
                     EXPANDED_TEXT_LIMIT >> 20);
-    as->input->text_size += total;
+    as->history->expanded_text += total;
     return true;
 }
 
@@ -232,8 +234,8 @@ static bool include(assembler *as, int variant)
     input_file *file = read_named_file(as, true);
     if (!file || !(at_end(as) || fail_at_token(as, "unexpected token in '.include' directive")))
         return false;
-    if (file->as_text)
-        return input_charge(as, file->as_text->size, 1) &&
+    list_empty_line(as);
+ if (file->as_text) return input_charge(as, file->as_text->size, 1) &&
                push_text(as, *file->as_text, (frame){ .is_repeated = true });
     const char *problem;
     file->as_text = source_add_file(as->sources, file->path, file->bytes.data, file->bytes.size, &problem);

@@ -5,12 +5,39 @@
 
 enum { BY_POWER = 0x100 }; /* beside the size of the fill value */
 
+static bool refuse_layout(assembler *as, const expr *tree, span where)
+{
+    return fail(as, "expression-value", where, "expected assembly-time absolute expression: %s",
+                expr_explain(as->in.scratch, &as->symbols, tree));
+}
+
 bool layout_value(assembler *as, const expr *tree, span where, int64_t *value)
 {
     *value = 0;
-    return expr_absolute(&as->symbols, tree, value) || as->listing ||
-           fail(as, "expression-value", where, "expected assembly-time absolute expression: %s",
-                expr_explain(as->in.scratch, &as->symbols, tree));
+    if (expr_absolute(&as->symbols, tree, value) || as->listing)
+        return true;
+    if (!as->symbols.culprit)
+        return refuse_layout(as, tree, where);
+    if (as->guess_count == as->history->guesses.count)
+        *vec_push(as->memory, &as->history->guesses) = (layout_guess){ 0 };
+    layout_guess *guess = &as->history->guesses.items[as->guess_count++];
+    *guess = (layout_guess){ expr_copy(as->memory, tree), where, *value = guess->value };
+    return true;
+}
+
+bool layout_settle(assembler *as, bool is_last_pass)
+{
+    bool is_settled = true;
+    as->history->guesses.count = as->guess_count;
+    vec_for_each (guess, &as->history->guesses) {
+        int64_t assumed = guess->value;
+        if (!expr_absolute(&as->symbols, guess->tree, &guess->value))
+            refuse_layout(as, guess->tree, guess->where);
+        else if (guess->value != assumed && is_last_pass && is_settled)
+            fail(as, "expression-value", guess->where, "this size does not settle: it depends on the bytes that it adds");
+        is_settled &= guess->value == assumed;
+    }
+    return is_settled;
 }
 
 typedef struct {
@@ -98,16 +125,14 @@ bool emit_up_to(assembler *as, const expr *offset, uint8_t byte, span where)
     list_expression(as, ".org ", offset, "");
     list(as, ", %u\n", byte);
     expr_value place;
-    if (expr_evaluate(&as->symbols, offset, &place) || place.subtract ||
-        (place.add && place.add->entry.section != as->section))
-        return as->listing ||
-               fail(as, "expression-value", where, "expected assembly-time absolute expression: %s",
-                    expr_explain(as->in.scratch, &as->symbols, offset));
-    int64_t end = (int64_t)((uint64_t)place.constant + (place.add ? place.add->entry.value : 0));
-    int64_t size = (int64_t)object_section_size(as->section);
+    if (expr_evaluate(&as->symbols, offset, &place) == EXPR_OK && place.add && place.add->entry.section)
+        offset = expr_binary(as->in.scratch, EXPR_SUBTRACT, offset,
+                             expr_symbol(as->in.scratch, (symbol *)as->section->symbol, R_AMDGPU_NONE));
+    int64_t end, size = (int64_t)object_section_size(as->section);
+    if (!layout_value(as, offset, where, &end))
+        return false;
     if (end < size)
-        return fail(as, "directive-value", where,
-                    "invalid .org offset '%" PRId64 "' (at offset '%" PRId64 "')", end, size);
+        return as->listing || fail(as, "directive-value", where, "invalid .org offset '%" PRId64 "' (at offset '%" PRId64 "')", end, size);
     return emit_repeated(as, byte, 1, (uint64_t)(end - size));
 }
 
@@ -198,6 +223,7 @@ const directive layout_directives[] = {
     { ".fill",    fill },
     { ".zero",    space }, { ".space", space }, { ".skip", space },
     { ".org",     origin },
+    { ".reloc",   add_relocation },
     { ".ds.b", storage, 1 }, { ".ds.w", storage, 2 }, { ".ds",   storage, 2 },  { ".ds.l", storage, 4 },
     { ".ds.s", storage, 4 }, { ".ds.d", storage, 8 }, { ".ds.p", storage, 12 }, { ".ds.x", storage, 12 },
     { NULL },

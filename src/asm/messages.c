@@ -1,4 +1,4 @@
-/* The directives through which the source speaks. */
+/* The directives that only give a message. */
 #include "asm/assembler.h"
 
 static bool report(assembler *as, int severity)
@@ -38,6 +38,13 @@ static bool print(assembler *as, int variant)
     return true;
 }
 
+static bool unsupported(assembler *as, int variant)
+{
+    (void)variant;
+    return fail(as, "unsupported", as->statement, "%.*s is not supported: GPU code objects have no use for it",
+                STR_ARG(source_text(as->sources, as->statement)));
+}
+
 // clang-format off
 const directive message_directives[] = {
     { ".error",   report, MFMA_ERROR },
@@ -45,6 +52,8 @@ const directive message_directives[] = {
     { ".err",     refuse, false },
     { ".abort",   refuse, true },
     { ".print",   print },
+    { ".symver", unsupported }, { ".weakref", unsupported }, { ".version", unsupported },
+    { ".cg_profile", unsupported }, { ".loc_label", unsupported },
     { NULL },
 };
 // clang-format on

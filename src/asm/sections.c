@@ -4,6 +4,7 @@
 #include "syntax/literal.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 enum { NOT_UNIQUE = -1 };
 
@@ -29,7 +30,7 @@ typedef struct {
 struct section_state {
     map by_key;
     VEC(section_choice) stack; /* never empty */
-    bool has_ident;
+    bool has_ident, has_listed;
 };
 
 // clang-format off
@@ -44,6 +45,8 @@ static const struct {
     { ".bss",           SHT_NOBITS,        SHF_ALLOC | SHF_WRITE },
     { ".tdata",         SHT_PROGBITS,      SHF_ALLOC | SHF_WRITE | SHF_TLS },
     { ".tbss",          SHT_NOBITS,        SHF_ALLOC | SHF_WRITE | SHF_TLS },
+    { ".data1",         SHT_PROGBITS,      SHF_ALLOC | SHF_WRITE },
+    { ".rodata1",       SHT_PROGBITS,      SHF_ALLOC },
     { ".init",          SHT_PROGBITS,      SHF_ALLOC | SHF_EXECINSTR },
     { ".fini",          SHT_PROGBITS,      SHF_ALLOC | SHF_EXECINSTR },
     { ".init_array",    SHT_INIT_ARRAY,    SHF_ALLOC | SHF_WRITE },
@@ -181,8 +184,9 @@ static void list_section(assembler *as, const section_spec *spec)
 static void show_current(assembler *as, const known_section *before)
 {
     const known_section *current = vec_last(&as->sections->stack)->current;
-    if (as->listing && current != before)
-        list_section(as, &current->spec);
+    if (as->listing && (current != before || !as->sections->has_listed))
+ list_section(as, &current->spec);
+ as->sections->has_listed = true;
     enter_section(as, current->section);
 }
 
@@ -252,7 +256,10 @@ static bool read_flags(assembler *as, uint64_t *flags)
     str text;
     uint64_t flag = 1;
     if (at_string(as)) {
-        for (accept_name(as, &text); text.size && flag; text = str_drop(text, 1))
+ accept_name(as, &text);
+ char *end;
+ *flags = strtoul(text.data, &end, 0);
+ for (text = str_between(end, text.data + text.size); text.size && flag; text = str_drop(text, 1))
             *flags |= flag = flag_named(text, false);
     } else if (as->in.token.kind == '#') {
         while (flag && accept_char(as, '#')) {

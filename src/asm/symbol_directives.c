@@ -150,8 +150,8 @@ static bool make_common(assembler *as, int is_local)
     int64_t size, alignment = 1;
     if (!declare(as, &block) || !expect_comma(as) || !read_absolute(as, &size))
         return false;
-    if (accept_char(as, ',')) {
-        if (is_local)
+    bool has_alignment = accept_char(as, ',');
+ if (has_alignment) { if (is_local)
             return fail_at_token(as, "alignment not supported on this target: use .local and .comm");
         span alignment_at = token_span(as);
         if (!read_absolute(as, &alignment))
@@ -174,7 +174,7 @@ static bool make_common(assembler *as, int is_local)
     list_name(as, is_local ? "\t.lcomm\t" : "\t.comm\t", entry->name, "");
     list(as, ",%lld", (long long)size);
     if (!is_local)
-        list(as, ",%lld", (long long)alignment);
+        list(as, ",%lld", has_alignment ? (long long)alignment : 0);
     list(as, "\n");
     if (entry->binding == STB_LOCAL)
         return reserve_local(as, block, size, alignment);

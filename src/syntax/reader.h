@@ -22,6 +22,7 @@ typedef struct {
     token token;           /* the first that is not yet read */
     location previous_end; /* of the token before it */
     char *text, *next, *end;
+    size_t empty_lines; /* that reader_find_directive has passed over */
     const char *line; /* where the statement that reader_find_directive found starts */
     location base;    /* of text[0] */
     void *scanner;
