@@ -2,6 +2,7 @@
 #ifndef XCHECK_BATCH_H
 #define XCHECK_BATCH_H
 
+#include "common/options.h"
 #include "isa/target.h"
 
 typedef enum { ASSEMBLE, DISASSEMBLE, WRITE_OBJECT } task;
@@ -17,6 +18,7 @@ typedef struct {
     task job;
     mfma_target target; /* the triple is set, and the cpu is a plain name */
     processor cpu;
+    string_list include_dirs, defsyms;
     const char *path; /* NULL for generated questions */
     bool in_context;  /* a question can depend on those before it, through a symbol or a macro */
     bool no_strict;
@@ -39,6 +41,14 @@ typedef struct {
 typedef struct {
     const answer *subject, *reference;
 } answer_pair;
+
+static inline batch batch_with(const batch *settings, question_list questions)
+{
+    batch asked = *settings;
+    asked.questions = questions.items;
+    asked.count = questions.count;
+    return asked;
+}
 
 static inline void add_byte_list(buffer *out, str bytes)
 {

@@ -25,16 +25,13 @@ void add_shell_word(buffer *out, str word)
     buffer_add_char(out, '\'');
 }
 
-void add_target_flags(buffer *out, const mfma_target *gpu)
+static void add_flags(buffer *out, const batch *asked)
 {
-    if (strcmp(gpu->triple, DEFAULT_TRIPLE) != 0) {
-        buffer_add_text(out, " -triple=");
-        add_shell_word(out, str_of(gpu->triple));
-    }
-    buffer_printf(out, " -mcpu=%s", gpu->cpu);
-    if (gpu->features) {
-        buffer_add_text(out, " -mattr=");
-        add_shell_word(out, str_of(gpu->features));
+    for (const char *const *flag = batch_flags(out->memory, asked); *flag; flag++) {
+        if (strcmp(*flag, "-triple=" DEFAULT_TRIPLE) != 0) {
+            buffer_add_char(out, ' ');
+            add_shell_word(out, str_of(*flag));
+        }
     }
 }
 
@@ -63,10 +60,8 @@ static void add_command(buffer *out, const batch *asked, const question *about)
         buffer_add_text(out, " | ");
     }
     buffer_add_text(out, "mfma-mc");
-    add_target_flags(out, &asked->target);
+    add_flags(out, asked);
     buffer_add_text(out, modes[asked->job]);
-    if (asked->no_strict)
-        buffer_add_text(out, " -Wno-strict");
     if (asked->in_context) {
         buffer_add_char(out, ' ');
         add_shell_word(out, str_of(asked->path));
@@ -166,7 +161,7 @@ static void compare_one(comparison *state, const batch *asked, size_t index, con
     count[subjects[asked->job]]++;
     if (reference->outcome == CRASHED && subject->outcome != CRASHED) {
         count[TALLY_UNCHECKED]++;
-        if (asked->path)
+        if (asked->path || state->show_unchecked)
             report(state, "unchecked", asked, index, subject, reference);
         return;
     }
@@ -198,24 +193,36 @@ static void compare_words(comparison *state, arena *memory, const batch *asked, 
     }
 }
 
+static bool is_strictly_refused(answer_pair answers, size_t index)
+{
+    return answers.subject[index].is_strict && answers.reference[index].outcome == ACCEPTED;
+}
+
 /* What only a strict- error refuses must give LLVM's result once those are off. */
 static void compare_texts(comparison *state, arena *memory, const batch *asked, answer_pair answers)
 {
-    const answer *subject = answers.subject, *reference = answers.reference;
-    batch lenient = *asked;
-    lenient.no_strict = true;
-    const answer *lenient_subject = NULL;
+    question_list again = { 0 };
+    bool has_strict = false;
     for (size_t i = 0; i < asked->count; i++) {
-        if (!subject[i].is_strict || reference[i].outcome != ACCEPTED) {
-            compare_one(state, asked, i, &subject[i], &reference[i]);
-            continue;
+        has_strict |= is_strictly_refused(answers, i);
+        if (asked->in_context || is_strictly_refused(answers, i))
+            *vec_push(memory, &again) = asked->questions[i];
+    }
+    batch lenient = batch_with(asked, again);
+    lenient.no_strict = true;
+    const answer *lenient_answers = has_strict ? judge_ask(&state->subject, memory, &lenient) : NULL;
+
+    for (size_t i = 0, at = 0; i < asked->count; i++) {
+        const answer *subject = &answers.subject[i], *reference = &answers.reference[i];
+        if (is_strictly_refused(answers, i)) {
+            state->counted.of[TALLY_STRICT] += asked->job == ASSEMBLE;
+            if (state->show_strict)
+                report(state, "strict", asked, i, subject, reference);
+            compare_one(state, &lenient, at, &lenient_answers[at], reference);
+        } else {
+            compare_one(state, asked, i, subject, reference);
         }
-        if (!lenient_subject)
-            lenient_subject = judge_ask(&state->subject, memory, &lenient);
-        state->counted.of[TALLY_STRICT] += asked->job == ASSEMBLE;
-        if (state->show_strict)
-            report(state, "strict", asked, i, &subject[i], &reference[i]);
-        compare_one(state, &lenient, i, &lenient_subject[i], &reference[i]);
+        at += asked->in_context || is_strictly_refused(answers, i);
     }
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     judge subject, reference;
     bool show_messages; /* also report refusals whose words or column differ */
-    bool show_strict, show_misprints;
+    bool show_strict, show_misprints, show_unchecked;
     totals counted;
     buffer *report;
 } comparison;
@@ -44,8 +44,6 @@ void totals_print(buffer *out, const totals *counted, const char *reference_name
 
 /* Appends the word, quoted for a shell if it needs that. */
 void add_shell_word(buffer *out, str word);
-/* Appends " -mcpu=...", and the triple and features unless they are the defaults. */
-void add_target_flags(buffer *out, const mfma_target *gpu);
 
 #define DEFAULT_TRIPLE "amdgcn-amd-amdhsa"
 

@@ -62,13 +62,12 @@ static void ask_about_our_bytes(generated *questions, const answer *ours)
     }
 }
 
-static batch batch_of(const job *piece, task wanted, const question *questions, size_t count)
+static batch batch_of(const job *piece, task wanted, question_list questions)
 {
-    batch asked = piece->settings;
+    batch asked = batch_with(&piece->settings, questions);
     asked.job = wanted;
     asked.in_context &= wanted != DISASSEMBLE;
-    asked.questions = questions;
-    asked.count = count;
+
     return asked;
 }
 
@@ -87,7 +86,7 @@ static void do_job(const plan *work, const job *piece, const worker *self)
     generated questions = questions_of(work, piece);
 
     if (work->assembles) {
-        batch asked = batch_of(piece, ASSEMBLE, questions.lines.items, questions.lines.count);
+        batch asked = batch_of(piece, ASSEMBLE, questions.lines);
         answer_pair answers = compare_batch(&state, memory, &asked);
         if (work->emits_lit)
             lit_add_checks(&lit, &self->result->needs, work->kept, &asked, answers);
@@ -95,13 +94,13 @@ static void do_job(const plan *work, const job *piece, const worker *self)
             ask_about_our_bytes(&questions, answers.subject);
     }
     if (work->disassembles) {
-        batch asked = batch_of(piece, DISASSEMBLE, questions.words.items, questions.words.count);
+        batch asked = batch_of(piece, DISASSEMBLE, questions.words);
         compare_batch(&state, memory, &asked);
     }
     /* Only the object shows the resolved branches, the data and the descriptors. */
     const size_t *count = state.counted.of;
     if (piece->settings.in_context && !work->emits_lit && !count[TALLY_DISAGREEMENTS]) {
-        batch asked = batch_of(piece, WRITE_OBJECT, &(question){ piece->file->text }, 1);
+        batch asked = batch_of(piece, WRITE_OBJECT, (question_list){ &(question){ piece->file->text }, 1 });
         compare_batch(&state, memory, &asked);
     }
     self->result->counted = state.counted;

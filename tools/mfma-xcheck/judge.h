@@ -22,6 +22,9 @@ judge judge_llvm(void);
 /* Returns one answer for each question. */
 answer *judge_ask(const judge *asked_of, arena *memory, const batch *asked);
 
+/* The settings of a batch as mfma-mc's flags, and then NULL. */
+const char *const *batch_flags(arena *memory, const batch *asked);
+
 /* For the judges themselves. */
 void board_post(answer_board *board, answer given);
 void board_post_all(answer_board *board, const answer *given, size_t count);

@@ -91,13 +91,11 @@ static void post_listings(const judge *self, arena *memory, const batch *asked, 
     marked_source marked = marked_source_of(memory, asked);
     read_encodings(&marked, assemble(asked, &marked));
 
-    question *accepted = arena_array(memory, question, asked->count);
-    batch to_list = *asked;
-    to_list.questions = accepted;
-    to_list.count = 0;
+    question_list accepted = { 0 };
     for (size_t i = 0; i < asked->count; i++)
         if (marked.answers[i].outcome == ACCEPTED)
-            accepted[to_list.count++] = asked->questions[i];
+            *vec_push(memory, &accepted) = asked->questions[i];
+    batch to_list = batch_with(asked, accepted);
     const answer *listed = to_list.count ? program_assemble(self->program, memory, &to_list) : NULL;
 
     for (size_t i = 0; i < asked->count; i++) {

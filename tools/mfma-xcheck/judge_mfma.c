@@ -13,6 +13,10 @@ static mfma_assembly *assemble(const batch *asked, str text, mfma_file_type file
     mfma_assemble_options options = {
         .target = asked->target,
         .file_type = file_type,
+        .include_dirs = asked->include_dirs.items,
+        .include_dir_count = asked->include_dirs.count,
+        .defsyms = asked->defsyms.items,
+        .defsym_count = asked->defsyms.count,
         .show_encoding = file_type == MFMA_FILE_ASM,
         .no_strict = asked->no_strict,
         .no_lint = true,

@@ -3,20 +3,36 @@
 #include "marked_source.h"
 #include "process.h"
 
+#include <stdlib.h>
+
+typedef VEC(const char *) argument_list;
+
+const char *const *batch_flags(arena *memory, const batch *asked)
+{
+    argument_list flags = { 0 };
+    *vec_push(memory, &flags) = arena_printf(memory, "-triple=%s", asked->target.triple);
+    *vec_push(memory, &flags) = arena_printf(memory, "-mcpu=%s", asked->target.cpu);
+    if (asked->target.features)
+        *vec_push(memory, &flags) = arena_printf(memory, "-mattr=%s", asked->target.features);
+    for (size_t i = 0; i < asked->include_dirs.count; i++)
+        *vec_push(memory, &flags) = arena_printf(memory, "-I%s", asked->include_dirs.items[i]);
+    for (size_t i = 0; i < asked->defsyms.count; i++)
+        *vec_push(memory, &flags) = arena_printf(memory, "-defsym=%s", asked->defsyms.items[i]);
+    if (asked->no_strict)
+        *vec_push(memory, &flags) = "-Wno-strict";
+    *vec_push(memory, &flags) = NULL;
+    return flags.items;
+}
+
 static program_result run(const char *program, arena *memory, const batch *asked, const char *mode, str input)
 {
-    const char *arguments[7] = {
-        program,
-        arena_printf(memory, "-triple=%s", asked->target.triple),
-        arena_printf(memory, "-mcpu=%s", asked->target.cpu),
-        mode,
-    };
-    size_t count = 4;
-    if (asked->target.features)
-        arguments[count++] = arena_printf(memory, "-mattr=%s", asked->target.features);
-    if (asked->no_strict)
-        arguments[count++] = "-Wno-strict";
-    program_result result = program_run(memory, arguments, input);
+    argument_list arguments = { 0 };
+    *vec_push(memory, &arguments) = program;
+    *vec_push(memory, &arguments) = mode;
+    for (const char *const *flag = batch_flags(memory, asked); *flag; flag++)
+        *vec_push(memory, &arguments) = *flag;
+    *vec_push(memory, &arguments) = NULL;
+    program_result result = program_run(memory, arguments.items, input);
     /* A fatal error also ends in status 1. What a disassembler printed before its end is still good. */
     bool has_crashed = (result.status != 0 && result.status != 1) || find_text(result.errors, "LLVM ERROR:");
     if (has_crashed && asked->job != DISASSEMBLE)
@@ -36,22 +52,25 @@ static bool read_error(str line, answer *error)
     return true;
 }
 
-/* An error inside a macro belongs to the outermost call, which the last note names. */
+/* An error inside a macro belongs to the outermost call, which the last note names; one in an included file
+ * belongs to the line named before it. */
 static void read_errors(marked_source *marked, str errors)
 {
     answer error = { .outcome = ACCEPTED };
-    uint32_t error_line = 0;
+    uint32_t error_line = 0, include_line = UINT32_MAX;
     while (errors.size) {
         str line = str_split(&errors, '\n'), rest;
-        uint32_t number = UINT32_MAX, column = 0;
+        uint32_t number = 0, column = 0;
         bool in_input = read_place(line, STR("<stdin>"), &number, &column, &rest);
         answer next;
-        if ((in_input || (line.size && line.data[0] == '<')) && read_error(line, &next)) {
+        if (read_error(line, &next)) {
             if (error.outcome == REFUSED)
                 marked_source_refuse(marked, error_line, error);
             error = next;
             error.column = column;
-            error_line = number;
+            error_line = in_input ? number : include_line;
+        } else if (str_starts_with(line, STR("Included from <stdin>:"))) {
+            include_line = (uint32_t)strtoul(line.data + strlen("Included from <stdin>:"), NULL, 10);
         } else if (in_input && str_starts_with(rest, STR("note: while in macro"))) {
             error.column = 0;
             error_line = number;

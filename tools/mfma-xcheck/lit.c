@@ -71,14 +71,16 @@ void lit_needs_add(lit_needs *sum, const lit_needs *part)
     sum->needs_no_strict |= part->needs_no_strict;
 }
 
-void lit_add_run_lines(buffer *out, const lit_needs *needs, const mfma_target *gpu)
+void lit_add_run_lines(buffer *out, const lit_needs *needs, batch settings)
 {
     buffer_printf(out, "// RUN: %smfma-mc", needs->has_errors ? "not " : "");
-    if (!strcmp(gpu->triple, DEFAULT_TRIPLE))
-        buffer_add_text(out, " -triple=" DEFAULT_TRIPLE);
-    add_target_flags(out, gpu);
-    buffer_printf(out, "%s -show-encoding %%s%s%s\n", needs->needs_no_strict ? " -Wno-strict" : "",
-                  needs->has_errors ? " 2>%t.err" : "", needs->has_listings ? " | FileCheck %s" : "");
+    settings.no_strict = needs->needs_no_strict;
+    for (const char *const *flag = batch_flags(out->memory, &settings); *flag; flag++) {
+        buffer_add_char(out, ' ');
+        add_shell_word(out, str_of(*flag));
+    }
+    buffer_printf(out, " -show-encoding %%s%s%s\n", needs->has_errors ? " 2>%t.err" : "",
+                  needs->has_listings ? " | FileCheck %s" : "");
     /* A macro can give several errors, of which only the first is checked. */
     if (needs->has_errors)
         buffer_printf(out, "// RUN: FileCheck --check-prefix=ERR%s %%s <%%t.err\n",

@@ -15,6 +15,6 @@ typedef struct {
 void lit_add_checks(buffer *out, lit_needs *needs, lit_selection kept, const batch *asked,
                     answer_pair answers);
 void lit_needs_add(lit_needs *sum, const lit_needs *part);
-void lit_add_run_lines(buffer *out, const lit_needs *needs, const mfma_target *gpu);
+void lit_add_run_lines(buffer *out, const lit_needs *needs, batch settings);
 
 #endif

@@ -10,9 +10,10 @@
 #include <stdlib.h>
 
 typedef struct {
-    string_list files, only;
+    string_list files, only, include_dirs, defsyms;
     const char *cpus, *triple, *features, *llvm_mc, *mfma_mc, *output;
-    bool sweep, matrix, assemble, disassemble, emit_lit, show_messages, show_strict, show_misprints;
+    bool sweep, matrix, assemble, disassemble, emit_lit, show_messages, show_strict, show_misprints,
+        show_unchecked;
     unsigned random_count, seed, worker_count;
     int kept;
 } request;
@@ -25,6 +26,8 @@ static request read_command_line(int argc, char **argv)
           .text = &asked.cpus },
         { "triple", "TRIPLE", "The target triple (default: " DEFAULT_TRIPLE ")", .text = &asked.triple },
         { "mattr", "FEATURES", "Target features, such as +xnack", .text = &asked.features },
+        { "I", "DIR", "Look for the files' includes here", .list = &asked.include_dirs, .joined = true },
+        { "defsym", "NAME=VALUE", "Define a symbol for the files", .list = &asked.defsyms },
         { "sweep", NULL, "Check every opcode with every value of each field in turn", .flag = &asked.sweep },
         { "random", "N", "Check N random lines and N random words on each target",
           .number = &asked.random_count },
@@ -42,6 +45,8 @@ static request read_command_line(int argc, char **argv)
           .flag = &asked.show_strict },
         { "show-misprints", NULL, "Also print the words that LLVM marks as invalid or prints as other bits",
           .flag = &asked.show_misprints },
+        { "show-unchecked", NULL, "Also print the generated input on which LLVM crashes",
+          .flag = &asked.show_unchecked },
         { "emit-lit", NULL, "Write a lit test with LLVM's results; without input, of each form",
           .flag = &asked.emit_lit },
         { "keep", "all|valid|invalid", "The lines that -emit-lit keeps (default: all)",
@@ -126,7 +131,9 @@ static void plan_file(plan *work, const request *asked, const char *path)
             *file = input_read_bytes(work->memory, path, settings.cpu);
         }
         settings.path = path;
-        settings.in_context = file->in_context;
+        settings.in_context = file->in_context || (assembly && asked->defsyms.count);
+        settings.include_dirs = asked->include_dirs;
+        settings.defsyms = asked->defsyms;
         plan_add(work, (job){ FROM_FILE, settings, .file = file, .count = file->questions.count });
     }
 }
@@ -212,6 +219,7 @@ static void run(void *context)
             .reference = asked->llvm_mc ? judge_program("llvm-mc", asked->llvm_mc) : judge_llvm(),
             .show_messages = asked->show_messages,
             .show_strict = asked->show_strict,
+.show_unchecked = asked->show_unchecked,
 .show_misprints = asked->show_misprints,
         },
         .assembles = asked->assemble || !asked->disassemble,
@@ -228,7 +236,7 @@ static void run(void *context)
     buffer checks = { .memory = work.memory }, result = { .memory = work.memory };
     outcome sum = plan_run(&work, &checks);
     if (asked->emit_lit) {
-        lit_add_run_lines(&result, &sum.needs, &work.jobs.items[0].settings.target);
+        lit_add_run_lines(&result, &sum.needs, work.jobs.items[0].settings);
         buffer_add(&result, buffer_str(&checks));
     } else {
         totals_print(&result, &sum.counted, work.judges.reference.name);

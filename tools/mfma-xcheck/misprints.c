@@ -36,11 +36,8 @@ const bool *find_misprints(const judge *reference, arena *memory, const batch *a
         *vec_push(memory, &texts) = (question){ theirs->text };
         *vec_push(memory, &texts) = (question){ ours->text };
     }
-    batch back = { .job = ASSEMBLE,
-                   .target = asked->target,
-                   .cpu = asked->cpu,
-                   .questions = texts.items,
-                   .count = texts.count };
+    batch back = batch_with(asked, texts);
+    back.job = ASSEMBLE;
     const answer *assembled = judge_ask(reference, memory, &back);
 
     bool *misprinted = arena_array(memory, bool, asked->count);

@@ -177,7 +177,7 @@ const modifier_word *modifier_word_of(str text)
 {
     str key = str_split(&text, ':');
     for (size_t i = 0; i < modifier_word_count; i++)
-        if (str_is(key, modifier_words[i].key))
+        if (key.size && key.data[0] == modifier_words[i].key[0] && str_is(key, modifier_words[i].key))
             return &modifier_words[i];
     return NULL;
 }
