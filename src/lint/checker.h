@@ -2,8 +2,8 @@
 #ifndef LINT_CHECKER_H
 #define LINT_CHECKER_H
 
-#include "lint/flow.h"
 #include "lint/lint.h"
+#include "lint/paths.h"
 #include "lint/rules.h"
 #include "support/map.h"
 
@@ -39,10 +39,18 @@ typedef struct {
     const flow_graph *graph;
     bool is_enabled[RULE_COUNT];
     finding_list findings;
-    map lines;          /* the places that have had a finding */
-    rigid_spans *rigid; /* made for the first edit */
+    map lines;           /* the places that have had a finding */
+    scalar_slice *slice; /* made for the first exact walk */
+    rigid_spans *rigid;  /* made for the first edit */
     lint_findings reported;
 } checker;
+
+static inline const scalar_slice *checker_slice(checker *check, bool is_exact)
+{
+    if (is_exact && !check->slice)
+        check->slice = slice_make(check->graph);
+    return is_exact ? check->slice : NULL;
+}
 
 void check_hazards(checker *check);
 void check_clauses(checker *check);

@@ -66,10 +66,7 @@ static void add_branches(const checker *check)
     const flow_graph *graph = check->graph;
     vec_for_each (block, &graph->blocks) {
         uint32_t last = block->end - 1, goal;
-        inst decoded;
-        if (block->exit == EXIT_FALLS || !flow_decode(graph, last, &decoded) ||
-            !(decoded.traits & BRANCHES) || !flow_branch_target(graph, last, &goal) ||
-            names_label(check, last, goal))
+        if (!flow_branch_target(graph, last, &goal) || names_label(check, last, goal))
             continue;
         make_rigid(check->rigid, last, flow_inst_at(graph, goal),
                    "a branch by a numeric offset crosses this place");

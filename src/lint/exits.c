@@ -1,6 +1,5 @@
 /* Where paths leave the graph: jumps that cannot be followed, and kernels that run off their end. */
 #include "lint/checker.h"
-#include "lint/paths.h"
 
 /* Where compiled functions keep their return address. */
 enum { RETURN_ADDRESS = REG_SGPR0 + 30 };
@@ -78,7 +77,8 @@ void check_exits(checker *check)
     for (int is_exact = false; is_exact <= true; is_exact++) {
         check->findings.count = before;
         uint8_t *outcomes = arena_array(check->memory, uint8_t, check->graph->blocks.count);
-        paths_walk(check->graph, &(path_walk){ .is_exact = is_exact, .outcomes = outcomes });
+        paths_walk(check->graph,
+                   &(path_walk){ .slice = checker_slice(check, is_exact), .outcomes = outcomes });
         report_exits(check, outcomes);
         if (check->findings.count == before)
             return;

@@ -259,6 +259,17 @@ void facts_forget(scalar_facts *known, register_range registers)
             drop(known, &known->items[i]);
 }
 
+void facts_forget_all(scalar_facts *known, scalar_set registers)
+{
+    for (uint32_t i = known->count; i-- > 0;) {
+        scalar_fact *fact = &known->items[i];
+        unsigned width = test_width(fact->test);
+        if (registers & (scalar_set_of(fact->test.a, width) | scalar_set_of(fact->test.b, width) |
+                         scalar_set_of(fact->holder, fact->holder_size)))
+            drop(known, fact);
+    }
+}
+
 void facts_set(scalar_facts *known, unsigned reg, uint32_t value)
 {
     facts_forget(known, (register_range){ reg, 1 });

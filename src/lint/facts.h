@@ -5,6 +5,14 @@
 
 #include "isa/registers.h"
 
+/* A bit for each register below CODE_INLINE_ZERO. */
+typedef unsigned __int128 __attribute__((aligned(ARENA_ALIGNMENT))) scalar_set;
+
+static inline scalar_set scalar_set_of(unsigned first, unsigned count)
+{
+    return reg_is_scalar(first) ? (scalar_set)low_bits(count) << first : 0;
+}
+
 typedef enum { NEVER, ALWAYS, MAYBE } verdict;
 
 typedef enum {
@@ -72,6 +80,8 @@ scalar_test facts_trace(const scalar_facts *known, scalar_test test);
 bool facts_assume(scalar_facts *known, scalar_test test);
 
 void facts_forget(scalar_facts *known, register_range registers);
+/* SCC is not in the set. */
+void facts_forget_all(scalar_facts *known, scalar_set registers);
 void facts_set(scalar_facts *known, unsigned reg, uint32_t value);
 /* to = from + addend */
 void facts_move(scalar_facts *known, unsigned to, unsigned from, uint32_t addend);

@@ -3,13 +3,13 @@
 #include "lint/flow.h"
 
 #include "lint/jumps.h"
-#include "lint/summary.h"
+#include "lint/patterns.h"
 #include "support/search.h"
 
 #include <stdlib.h>
 
 enum { WORD = 4 };
-enum { MARK_TARGET = 1, MARK_LABEL = 2, MARK_KERNEL = 4 };
+enum { MARK_TARGET = 1, MARK_LABEL = 2, MARK_KERNEL = 4, MARK_AFTER_JUMP = 8 };
 
 typedef struct {
     flow_graph *graph;
@@ -65,6 +65,9 @@ const object_relocation *flow_relocation_at(const flow_graph *graph, uint64_t of
 bool flow_branch_target(const flow_graph *graph, uint32_t index, uint32_t *offset)
 {
     const flow_inst *branch = &graph->insts.items[index];
+    if (branch->unit != UNIT_BRANCH ||
+        !(opcode_forms(graph->code->gpu.cpu, branch->op).begin->flags & BRANCHES))
+        return false;
     uint64_t goal = branch->offset + WORD + (int64_t)(int16_t)branch->immediate * WORD;
     const object_relocation *patch = flow_relocation_at(graph, branch->offset);
     if (patch) {
@@ -130,31 +133,36 @@ static bool spans_mark(const builder *build, uint32_t offset, unsigned size)
 static void decode_all(builder *build)
 {
     flow_graph *graph = build->graph;
-    const uint8_t *bytes = (const uint8_t *)graph->section->data.data;
     size_t size = graph->section->data.size;
-    processor cpu = graph->code->gpu.cpu;
+    pattern_cache *patterns = arena_new(graph->memory, pattern_cache);
     vec_reserve(graph->memory, &graph->insts, size / WORD);
     vec_reserve(graph->memory, &graph->operands, size / WORD * 3);
     bool in_gap = false;
-    for (uint32_t offset = 0, goal; offset + WORD <= size;) {
-        inst decoded;
-        bool is_known = inst_decode(cpu, bytes + offset, size - offset, &decoded);
-        in_gap = in_gap && !build->marks[offset / WORD];
-        if (in_gap && !build->has_labels && !(is_known && decoded.op == OP_s_nop))
-            mark_labels(build);
-        if (!is_known || (in_gap && spans_mark(build, offset, decoded.size))) {
+    for (uint32_t offset = 0, length; offset + WORD <= size; offset += length) {
+        length = pattern_decode(patterns, graph, offset);
+        in_gap = in_gap && !(build->marks[offset / WORD] & ~MARK_AFTER_JUMP);
+        if (in_gap && length) {
+            if (!build->has_labels && vec_last(&graph->insts)->op != OP_s_nop)
+                mark_labels(build);
+            if (spans_mark(build, offset, length)) {
+                graph->insts.count--;
+                length = 0;
+            }
+        }
+        if (!length) {
             *vec_push(graph->memory, &graph->insts) =
                 (flow_inst){ .offset = offset, .op = OPCODE_COUNT, .unit = UNIT_COUNT };
-            offset += WORD;
-            in_gap = true;
-            continue;
+            length = WORD;
         }
-        flow_add_summary(graph, &decoded, offset);
-        offset += decoded.size;
-        if (decoded.unit != UNIT_BRANCH)
+        const flow_inst *added = vec_last(&graph->insts);
+        if (added->op == OP_s_getpc_b64 && added->operand_count)
+            *vec_push(graph->memory, &graph->addresses) = (flow_address){ .first = graph->insts.count - 1 };
+        if (added->unit != UNIT_BRANCH && added->unit != UNIT_COUNT)
             continue;
-        in_gap |= !exit_goes_on(exit_of(vec_last(&graph->insts)));
-        if (decoded.traits & BRANCHES && flow_branch_target(graph, graph->insts.count - 1, &goal))
+        in_gap |= !exit_goes_on(exit_of(added));
+        mark(build, offset + length, MARK_AFTER_JUMP);
+        uint32_t goal;
+        if (flow_branch_target(graph, graph->insts.count - 1, &goal))
             mark(build, goal, MARK_TARGET);
     }
 }
@@ -163,13 +171,13 @@ static void cut_blocks(builder *build)
 {
     flow_graph *graph = build->graph;
     const flow_inst *insts = graph->insts.items;
-    for (uint32_t first = 0, end; first < graph->insts.count; first = end) {
-        for (end = first + 1; end < graph->insts.count; end++)
-            if (exit_of(&insts[end - 1]) != EXIT_FALLS || build->marks[insts[end].offset / WORD])
-                break;
+    const uint8_t *marks = build->marks;
+    uint32_t count = (uint32_t)graph->insts.count;
+    for (uint32_t first = 0, end; first < count; first = end) {
+        for (end = first + 1; end < count && !marks[insts[end].offset / WORD];)
+            end++;
         block_exit exit = exit_of(&insts[end - 1]);
-        bool goes_on = exit_goes_on(exit) && end < graph->insts.count &&
-                       !(build->marks[insts[end].offset / WORD] & MARK_KERNEL);
+        bool goes_on = exit_goes_on(exit) && end < count && !(marks[insts[end].offset / WORD] & MARK_KERNEL);
         uint32_t next = goes_on ? (uint32_t)graph->blocks.count + 1 : NO_BLOCK;
         *vec_push(graph->memory, &graph->blocks) = (flow_block){ .offset = insts[first].offset,
                                                                  .first = first,
@@ -267,7 +275,7 @@ flow_graph *flow_build(arena *memory, const object *code, const object_section *
         if (function->section == section)
             mark(&build, function->entry, function->descriptor ? MARK_KERNEL : MARK_TARGET);
     decode_all(&build);
-    jumps_find_addresses(graph);
+    jumps_compute_addresses(graph);
     vec_for_each (address, &graph->addresses)
         if (address->is_known)
             mark(&build, address->offset, MARK_TARGET);

@@ -26,8 +26,10 @@ typedef struct {
     uint16_t immediate; /* of SOPP and SOPK; of a matrix instruction, nonzero if it has a modifier */
     uint8_t operand_count;
     uint8_t unit;
-    uint8_t passes; /* of a matrix instruction */
-    uint8_t queue;  /* a memory_queue */
+    uint8_t passes;    /* of a matrix instruction */
+    uint8_t queue : 4; /* a memory_queue */
+    uint8_t scc : 2;   /* READS and WRITES */
+    bool writes_scalar : 1;
 } flow_inst;
 
 /* How an instruction counts, and with which others it returns in order. */
@@ -109,7 +111,8 @@ uint32_t flow_block_at(const flow_graph *graph, uint64_t offset);
 
 /* The relocation of the bytes at `offset`, or NULL. */
 const object_relocation *flow_relocation_at(const flow_graph *graph, uint64_t offset);
-/* Where an instruction that BRANCHES goes. Returns false if that is outside the section. */
+/* Where an instruction that BRANCHES goes. Returns false for any other, and for a place outside the section.
+ */
 bool flow_branch_target(const flow_graph *graph, uint32_t index, uint32_t *offset);
 
 static inline const flow_operand *flow_operands(const flow_graph *graph, const flow_inst *instruction)

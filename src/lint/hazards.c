@@ -6,7 +6,6 @@
  * faults. */
 #include "lint/checker.h"
 #include "lint/hazard_table.h"
-#include "lint/paths.h"
 
 /* Three ways to count wait states. */
 enum {
@@ -15,12 +14,23 @@ enum {
     AGE_HELD,    /* and with each MFMA holding issue for its passes */
 };
 
+/* Windows are looked at only when an instruction may concern one, so one can linger after its time, and
+ * `intact` is brought up to date only on demand. */
 typedef struct {
     hazard_cause cause;
-    const row_set *longer_than;
+    uint32_t first_unseen; /* the first instruction whose writes `intact` does not yet reflect */
+    uint32_t column;
     uint64_t signature;
     uint32_t opened[AGE_COUNT];
 } window;
+
+/* The rows that instructions of these kinds can be a side of. */
+typedef struct {
+    kind_set kinds;
+    row_set first, second;
+} kind_rows;
+
+enum { KIND_CACHE_BITS = 6, MOST_LINGERING = 32 };
 
 typedef struct {
     hazard_demand demand;
@@ -34,21 +44,34 @@ typedef struct {
     const flow_graph *graph;
     hazard_table table;
     bool is_pedantic, is_exact;
+    kind_rows kind_cache[1 << KIND_CACHE_BITS];
     VEC(window) windows;
+    /* What the windows wait for: any instruction that fits one of these rows, or that names one of these
+     * registers. */
+    row_set watched_rows;
+    uint64_t watched_registers;
+    size_t next_sweep;
     uint32_t clocks[AGE_COUNT];
     bool *was_run;  /* for each block */
     fault **faults; /* for each instruction; NULL until the quick walk has seen one */
 } hazard_search;
 
-/* Equal registers give a common bit, and others seldom do. */
-static uint64_t signature_of(flow_operand operand)
+/* A bit for each four vector registers, of either file. */
+static inline uint64_t signature_of(flow_operand operand)
 {
-    unsigned first = operand.first / 4, count = (operand.first + operand.count + 3) / 4 - first;
-    uint64_t bits = (UINT64_C(1) << count) - 1;
-    unsigned shift = (first + first / 64 * 24) % 64;
-    return operand.first / 256 == (operand.first + operand.count - 1) / 256
-               ? bits << shift | bits >> (-shift & 63)
-               : UINT64_MAX;
+    unsigned first = operand.first % VGPR_COUNT;
+    return reg_is_vector(operand.first)
+               ? (UINT64_C(2) << (first + operand.count - 1) / 4 % 64) - (UINT64_C(1) << first / 4)
+               : 0;
+}
+
+static inline const kind_rows *rows_of(hazard_search *search, kind_set kinds)
+{
+    kind_rows *cached = &search->kind_cache[kinds * UINT64_C(0x9e3779b97f4a7c15) >> (64 - KIND_CACHE_BITS)];
+    if (cached->kinds != kinds)
+        *cached = (kind_rows){ kinds, rows_of_kinds(&search->table.first, kinds),
+                               rows_of_kinds(&search->table.second, kinds) };
+    return cached;
 }
 
 static unsigned age_of(const hazard_search *search, const window *open, int age)
@@ -63,32 +86,45 @@ static void advance(hazard_search *search, unsigned written, unsigned padded, un
     search->clocks[AGE_HELD] += held;
 }
 
-static window *open_window(hazard_search *search, row_set rows, uint32_t producer, flow_operand operand)
+static inline row_set unmet_rows(const hazard_search *search, const window *open)
 {
+    return open->cause.rows &
+           search->table
+               .longer_than[open->column][age_of(search, open, search->is_pedantic ? AGE_PADDED : AGE_HELD)];
+}
+
+/* Nearly every instruction fits some row after a matrix instruction, so there the registers are watched. */
+static inline void watch(hazard_search *search, const window *open, row_set unmet)
+{
+    search->watched_registers |= open->signature;
+    search->watched_rows |= open->signature ? 0 : unmet;
+}
+
+static inline window *open_window(hazard_search *search, row_set rows, uint32_t producer,
+                                  flow_operand operand)
+{
+    unsigned passes = search->graph->insts.items[producer].passes;
     window *added = vec_push(search->check->memory, &search->windows);
-    added->cause = (hazard_cause){ rows, producer, operand_all(operand), operand };
-    added->longer_than =
-        search->table.longer_than[hazard_pass_column(search->graph->insts.items[producer].passes)];
-    added->signature = signature_of(operand);
+    *added = (window){ { rows, producer, operand_all(operand), operand },
+                       producer + 1,
+                       hazard_pass_column(passes),
+                       passes && operand.use != USE_NONE ? signature_of(operand) : 0 };
     memcpy(added->opened, search->clocks, sizeof added->opened);
+    watch(search, added, rows);
     return added;
 }
 
 /* An accumulator that is also the result is guarded as the result, which takes longer. */
-static void open_windows(hazard_search *search, uint32_t index)
+static inline void open_windows(hazard_search *search, uint32_t index, row_set rows)
 {
     const flow_inst *current = &search->graph->insts.items[index];
     const flow_operand *operands = flow_operands(search->graph, current);
-    const side_index *first = &search->table.first;
-    row_set rows = rows_of_kinds(first, current->kinds);
-    if (!rows)
-        return;
-    for (unsigned i = 0; i < current->operand_count; i++)
-        if (rows & first->by_use[operands[i].use] &&
-            (operands[i].use != USE_READ_ACCUMULATOR || operands[i].first != operands[0].first))
-            open_window(search, rows & first->by_use[operands[i].use], index, operands[i]);
-    if (rows & first->by_use[USE_NONE])
-        open_window(search, rows & first->by_use[USE_NONE], index, NO_OPERAND);
+    const row_set *by_use = search->table.first.by_use;
+    for (const flow_operand *each = operands, *end = operands + current->operand_count; each < end; each++)
+        if (rows & by_use[each->use] && (each->use != USE_READ_ACCUMULATOR || each->first != operands->first))
+            open_window(search, rows & by_use[each->use], index, *each);
+    if (rows & by_use[USE_NONE])
+        open_window(search, rows & by_use[USE_NONE], index, NO_OPERAND);
 }
 
 static void mend(hazard_search *search, window *open, uint32_t consumer, hazard_demand demand)
@@ -108,85 +144,104 @@ static void mend(hazard_search *search, window *open, uint32_t consumer, hazard_
 
 /* A matrix instruction that rewrites an older result waits for it in the pipeline, which is one more way of
  * holding issue. */
-static void close_rewritten(const hazard_search *search, window *open, const flow_inst *current)
+static void close_rewritten(const hazard_search *search, window *open, uint32_t end)
 {
-    if (search->is_pedantic && current->passes && search->graph->insts.items[open->cause.producer].passes)
-        return;
-    const flow_operand *operands = flow_operands(search->graph, current);
-    for (unsigned i = 0; i < current->operand_count; i++)
-        if (use_is_write(operands[i].use))
-            open->cause.intact &= ~operand_overlap(open->cause.operand, operands[i]);
+    const flow_inst *insts = search->graph->insts.items;
+    for (; open->first_unseen < end; open->first_unseen++) {
+        const flow_inst *later = &insts[open->first_unseen];
+        if (search->is_pedantic && later->passes && insts[open->cause.producer].passes)
+            continue;
+        const flow_operand *operands = flow_operands(search->graph, later);
+        for (unsigned i = 0; i < later->operand_count; i++)
+            if (use_is_write(operands[i].use))
+                open->cause.intact &= ~operand_overlap(open->cause.operand, operands[i]);
+    }
+}
+
+static hazard_demand demand_of(const hazard_search *search, const window *open, row_set rows, uint32_t index)
+{
+    hazard_cause cause = open->cause;
+    cause.rows = rows;
+    return hazard_demand_of(&search->table, search->graph, &cause, index);
 }
 
 /* Returns false if the quick walk finds a fault. */
-static bool check_windows(hazard_search *search, uint32_t index)
+static bool check_windows(hazard_search *search, uint32_t index, row_set fitting, uint64_t registers)
 {
-    const flow_inst *current = &search->graph->insts.items[index];
-    const flow_operand *operands = flow_operands(search->graph, current);
-    row_set fitting = rows_of_kinds(&search->table.second, current->kinds);
-    uint64_t reads_or_writes = 0, writes = 0;
-    for (unsigned i = 0; i < current->operand_count; i++) {
-        uint64_t signature = signature_of(operands[i]);
-        reads_or_writes |= signature;
-        writes |= use_is_write(operands[i].use) ? signature : 0;
-    }
-    row_set unconditional = search->table.second.by_use[USE_NONE];
-    int age = search->is_pedantic ? AGE_PADDED : AGE_HELD;
-    for (size_t i = search->windows.count; i-- > 0;) {
-        window *open = &search->windows.items[i];
-        row_set unmet = open->cause.rows & open->longer_than[age_of(search, open, age)];
-        if (unmet & fitting && (open->signature & reads_or_writes || unmet & fitting & unconditional)) {
-            hazard_cause cause = open->cause;
-            cause.rows = unmet & fitting;
-            hazard_demand demand = hazard_demand_of(&search->table, search->graph, &cause, index);
+    search->watched_rows = search->watched_registers = 0;
+    window *kept = search->windows.items;
+    for (window *open = kept, *end = open + search->windows.count; open < end; open++) {
+        row_set unmet = unmet_rows(search, open);
+        if (!unmet)
+            continue;
+        if (unmet & fitting && (!open->signature || open->signature & registers) &&
+            demand_of(search, open, unmet & fitting, index).row) {
+            close_rewritten(search, open, index);
+            hazard_demand demand = demand_of(search, open, unmet & fitting, index);
             if (demand.row && !search->is_exact)
                 return false;
             if (demand.row)
                 mend(search, open, index, demand);
+            if (!open->cause.intact)
+                continue;
         }
-        if (open->signature & writes)
-            close_rewritten(search, open, current);
-        if (!unmet || !open->cause.intact)
-            *open = search->windows.items[--search->windows.count];
+        watch(search, open, unmet);
+        *kept++ = *open;
     }
+    search->windows.count = kept - search->windows.items;
+    search->next_sweep = 2 * search->windows.count + MOST_LINGERING;
     return true;
 }
 
 static bool run_instructions(hazard_search *search, uint32_t first, uint32_t end)
 {
+    const flow_graph *graph = search->graph;
     for (uint32_t index = first; index < end; index++) {
-        const flow_inst *current = &search->graph->insts.items[index];
+        const flow_inst *current = &graph->insts.items[index];
         if (search->faults && search->faults[index])
             advance(search, 0, search->faults[index]->padding, search->faults[index]->padding);
-        if (search->windows.count && !check_windows(search, index))
+        const kind_rows *rows = rows_of(search, current->kinds);
+        uint64_t registers = 0;
+        if (search->watched_registers && rows->second) {
+            const flow_operand *operands = flow_operands(graph, current);
+            for (unsigned i = 0; i < current->operand_count; i++)
+                registers |= signature_of(operands[i]);
+        }
+        if ((rows->second & search->watched_rows || registers & search->watched_registers ||
+             search->windows.count > search->next_sweep) &&
+            !check_windows(search, index, rows->second, registers))
             return false;
         unsigned wait_states = flow_wait_states(current);
         advance(search, wait_states, wait_states, MAX(wait_states, current->passes));
-        open_windows(search, index);
+        if (rows->first)
+            open_windows(search, index, rows->first);
     }
     return true;
 }
 
-static void load_windows(hazard_search *search, const flight_list *items)
+static void load_windows(hazard_search *search, const flight_list *items, uint32_t first)
 {
-    search->windows.count = 0;
+    search->windows.count = search->watched_rows = search->watched_registers = 0;
     vec_for_each (item, items) {
         flow_operand operand = flight_operand(item->key);
-        row_set rows = rows_of_kinds(&search->table.first, search->graph->insts.items[item->producer].kinds);
+        row_set rows = rows_of(search, search->graph->insts.items[item->producer].kinds)->first;
         window *open =
             open_window(search, rows & search->table.first.by_use[operand.use], item->producer, operand);
         open->cause.intact = item->intact;
+        open->first_unseen = first;
         for (int age = 0; age < AGE_COUNT; age++)
             open->opened[age] -= item->ages[age];
     }
 }
 
-static void save_windows(const hazard_search *search, flight_list *items, arena *memory)
+static void save_windows(const hazard_search *search, flight_list *items, uint32_t end, arena *memory)
 {
     items->count = 0;
     vec_for_each (open, &search->windows) {
-        if (!(open->cause.rows &
-              open->longer_than[age_of(search, open, search->is_pedantic ? AGE_PADDED : AGE_HELD)]))
+        if (!unmet_rows(search, open))
+            continue;
+        close_rewritten(search, open, end);
+        if (!open->cause.intact)
             continue;
         in_flight *item = vec_push(memory, items);
         *item = (in_flight){ flight_key(open->cause.producer, open->cause.operand), open->cause.producer,
@@ -201,9 +256,10 @@ static void report_open_results(hazard_search *search)
     checker *check = search->check;
     vec_for_each (open, &search->windows) {
         unsigned found = age_of(search, open, AGE_PADDED), needed = found;
-        while (open->cause.rows & open->longer_than[needed])
+        while (open->cause.rows & search->table.longer_than[open->column][needed])
             needed++;
-        if (needed == found || !search->graph->insts.items[open->cause.producer].passes ||
+        if (needed == found || !open->cause.intact ||
+            !search->graph->insts.items[open->cause.producer].passes ||
             !use_is_write(open->cause.operand.use))
             continue;
         const char *message = arena_printf(
@@ -219,7 +275,7 @@ static bool run_block(void *context, uint32_t index, flight_list *items, arena *
 {
     hazard_search *search = context;
     const flow_block *block = &search->graph->blocks.items[index];
-    load_windows(search, items);
+    load_windows(search, items, block->first);
     uint32_t first = block->first;
     /* The middle of a long block does not depend on how the block was entered. */
     if (search->was_run[index] && block->end - first > 2 * LONGEST_WAIT) {
@@ -231,10 +287,10 @@ static bool run_block(void *context, uint32_t index, flight_list *items, arena *
     search->was_run[index] = true;
     if (!run_instructions(search, first, block->end))
         return false;
+    save_windows(search, items, block->end, memory);
     if (search->is_pedantic && search->is_exact && search->check->options->is_fragment &&
         flow_runs_out(block))
         report_open_results(search);
-    save_windows(search, items, memory);
     return true;
 }
 
@@ -282,13 +338,15 @@ static bool walk(hazard_search *search, bool is_exact)
 {
     search->is_exact = is_exact;
     search->was_run = arena_array(search->check->memory, bool, search->graph->blocks.count);
-    return paths_walk(search->graph, &(path_walk){ is_exact, run_block, search });
+    return paths_walk(search->graph,
+                      &(path_walk){ checker_slice(search->check, is_exact), run_block, search });
 }
 
 static void run_tier(hazard_search *search, bool is_pedantic)
 {
     checker *check = search->check;
     search->is_pedantic = is_pedantic;
+    memset(search->kind_cache, 0, sizeof search->kind_cache);
     hazard_table_init(&search->table, search->graph->code->gpu.cpu, is_pedantic, check->is_enabled);
     if (!(is_pedantic && check->options->is_fragment) && walk(search, false))
         return;

@@ -28,7 +28,8 @@ static bool step(const flow_graph *graph, scalar_facts *known, uint32_t *index)
 {
     const flow_inst *current = &graph->insts.items[*index];
     if (current->unit != UNIT_BRANCH) {
-        scalar_run(known, graph, *index, *index + 1);
+        scalar_inst decoded = scalar_decode(graph, *index);
+        scalar_apply(known, &decoded);
         return current->op != OPCODE_COUNT && ++*index < graph->insts.count;
     }
     verdict jumps = scalar_branch_verdict(known, current->op);
@@ -68,16 +69,15 @@ static flow_address compute_address(const flow_graph *graph, uint32_t getpc)
     return address;
 }
 
-void jumps_find_addresses(flow_graph *graph)
+void jumps_compute_addresses(flow_graph *graph)
 {
-    for (uint32_t index = 0; index < graph->insts.count; index++)
-        if (graph->insts.items[index].op == OP_s_getpc_b64 && graph->insts.items[index].operand_count)
-            *vec_push(graph->memory, &graph->addresses) = compute_address(graph, index);
+    vec_for_each (address, &graph->addresses)
+        *address = compute_address(graph, address->first);
 }
 
 typedef struct {
     block_list targets;
-    unsigned __int128 written; /* scalar registers, by all but the last instruction */
+    scalar_set written; /* scalar registers, by all but the last instruction */
     uint32_t seen_by;
 } spread_block;
 
@@ -88,18 +88,6 @@ typedef struct {
     uint32_t round;
     size_t steps_left;
 } spread;
-
-static unsigned __int128 scalars_written(const flow_graph *graph, uint32_t first, uint32_t end)
-{
-    unsigned __int128 written = 0;
-    for (const flow_inst *each = graph->insts.items + first; each < graph->insts.items + end; each++) {
-        const flow_operand *operands = flow_operands(graph, each);
-        for (unsigned i = 0; i < each->operand_count; i++)
-            if (use_is_write(operands[i].use) && reg_is_scalar(operands[i].first))
-                written |= (((unsigned __int128)1 << operands[i].count) - 1) << operands[i].first;
-    }
-    return written;
-}
 
 static bool is_indirect(const flow_graph *graph, const flow_block *block)
 {
@@ -170,7 +158,8 @@ static void connect_indirect(flow_graph *graph)
     spread state = { .graph = graph, .blocks = arena_array(graph->memory, spread_block, count) };
     for (uint32_t index = 0; index < count; index++) {
         const flow_block *block = &graph->blocks.items[index];
-        state.blocks[index].written = scalars_written(graph, block->first, block->end - 1);
+        for (uint32_t each = block->first; each + 1 < block->end; each++)
+            state.blocks[index].written |= scalars_used(graph, each, true);
         if (block->target_count)
             add_target(&state, index, flow_edge(graph, block, 0));
     }
@@ -192,10 +181,8 @@ static void connect_indirect(flow_graph *graph)
 
 static void connect_direct(flow_graph *graph, flow_block *block)
 {
-    opcode op = graph->insts.items[block->end - 1].op;
     uint32_t offset;
-    if (op == OP_s_cbranch_g_fork || op == OP_s_cbranch_join ||
-        !flow_branch_target(graph, block->end - 1, &offset)) {
+    if (!flow_branch_target(graph, block->end - 1, &offset)) {
         block->loses_target = true;
     } else if (offset < graph->section->data.size) {
         uint32_t goal = flow_block_at(graph, offset);

@@ -4,8 +4,8 @@
 
 #include "lint/flow.h"
 
-/* Fills in the graph's addresses. It needs only the instructions. */
-void jumps_find_addresses(flow_graph *graph);
+/* Fills in the graph's addresses from their first instructions. It needs no blocks. */
+void jumps_compute_addresses(flow_graph *graph);
 /* Gives the blocks their targets. */
 void jumps_connect(flow_graph *graph);
 

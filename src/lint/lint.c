@@ -13,6 +13,7 @@ static void check_section(checker *check, const object *code, const object_secti
     check->memory = arena_create_child(check->lasting);
     check->graph = flow_build(check->memory, code, section, &check->functions);
     check->findings = (finding_list){ 0 };
+    check->slice = NULL;
     check->rigid = NULL;
     check_waits(check);
     check_hazards(check);

@@ -1,6 +1,5 @@
 #include "lint/paths.h"
 
-#include "lint/scalar.h"
 #include "support/map.h"
 
 #include <stdlib.h>
@@ -186,14 +185,14 @@ static void **intern(walker *w, map *table, place key)
 static void arrive(walker *w, place at, const scalar_facts *known)
 {
     variant **link = at.frame ? (variant **)intern(w, &w->called, at) : &w->uncalled[at.block];
-    unsigned room = w->walk->is_exact && has_work_left(w, VARIANT_WORK_PER_INST) ? MOST_VARIANTS : 1;
+    unsigned room = w->walk->slice && has_work_left(w, VARIANT_WORK_PER_INST) ? MOST_VARIANTS : 1;
     for (unsigned number = 1; *link; link = &(*link)->next, number++) {
         variant *state = *link;
         bool is_same = has_same_items(state, &w->items);
         if (!is_same && (state->next || number < room))
             continue;
         bool changed = !is_same && merge_items(w, state);
-        if (w->walk->is_exact && facts_join(state->known, known, state->joins < MOST_WIDENINGS)) {
+        if (w->walk->slice && facts_join(state->known, known, state->joins < MOST_WIDENINGS)) {
             state->joins++;
             changed = true;
         }
@@ -204,7 +203,7 @@ static void arrive(walker *w, place at, const scalar_facts *known)
     variant *added = *link = arena_new(w->memory, variant);
     added->at = at;
     store_items(w, added, &w->items);
-    if (w->walk->is_exact)
+    if (w->walk->slice)
         added->known = memcpy(arena_alloc(w->memory, facts_size(known)), known, facts_size(known));
     enqueue(w, added);
 }
@@ -275,9 +274,9 @@ static void branch(walker *w, place from, scalar_facts *known)
     opcode op = w->graph->insts.items[w->graph->blocks.items[from.block].end - 1].op;
     scalar_facts jumped;
     facts_copy(&jumped, known);
-    if (!w->walk->is_exact || scalar_take_branch(&jumped, op, true))
+    if (!w->walk->slice || scalar_take_branch(&jumped, op, true))
         go_to_targets(w, from, from.frame, &jumped);
-    if (!w->walk->is_exact || scalar_take_branch(known, op, false))
+    if (!w->walk->slice || scalar_take_branch(known, op, false))
         go_on(w, from, known);
 }
 
@@ -323,9 +322,9 @@ static bool run(walker *w, const variant *state)
 
     scalar_facts known;
     known.count = 0;
-    if (w->walk->is_exact) {
+    if (w->walk->slice) {
         facts_copy(&known, state->known);
-        scalar_run(&known, w->graph, block->first, block->end);
+        slice_run(w->walk->slice, state->at.block, &known);
     }
     leave(w, state->at, &known);
     return true;

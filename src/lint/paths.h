@@ -7,7 +7,7 @@
 #ifndef LINT_PATHS_H
 #define LINT_PATHS_H
 
-#include "lint/flow.h"
+#include "lint/slice.h"
 
 enum { AGE_COUNT = 3 };
 
@@ -22,7 +22,7 @@ typedef struct {
 typedef VEC(in_flight) flight_list;
 
 typedef struct {
-    bool is_exact;
+    const scalar_slice *slice; /* for the exact way; NULL for the quick one */
     /* Replaces what is in flight before a block by what is after it, in any order. Returns false to end the
      * walk. May be NULL. */
     bool (*run_block)(void *context, uint32_t block, flight_list *items, arena *memory);

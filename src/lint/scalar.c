@@ -1,23 +1,15 @@
 #include "lint/scalar.h"
 
-#include "inst/effects.h"
-
 #define SCC  ((register_range){ REG_SCC, 1 })
 #define VCC  ((register_range){ REG_VCC, 2 })
 #define EXEC ((register_range){ REG_EXEC, 2 })
 
 enum { LITERAL_OFFSET = 4, SHIFT_MASK = 31 };
 
-typedef struct {
-    register_range registers; /* the count is 0 unless it is an ordinary scalar register */
-    bool is_known;
-    uint64_t value;
-} scalar_source;
-
+/* An instruction as it runs: its sources have the values that the facts give. */
 typedef struct {
     scalar_facts *known;
-    inst decoded;
-    uint32_t offset;
+    opcode op;
     register_range result;
     scalar_source a, b;
 } scalar_step;
@@ -31,24 +23,27 @@ static bool relocated_value(const flow_graph *graph, const object_relocation *pa
     return true;
 }
 
-static scalar_source read_source(const scalar_step *step, const flow_graph *graph, field role)
+static scalar_source decode_source(const flow_graph *graph, const inst *decoded, uint32_t offset, field role)
 {
-    scalar_source read = { inst_registers(&step->decoded, role) };
-    if (read.registers.count && reg_is_scalar(read.registers.first)) {
-        uint32_t low, high = 0;
-        read.is_known =
-            scalar_constant(step->known, read.registers.first, &low) &&
-            (read.registers.count == 1 || scalar_constant(step->known, read.registers.first + 1, &high));
-        read.value = read.is_known ? (uint64_t)high << 32 | low : 0;
+    scalar_source read = { inst_registers(decoded, role) };
+    if (read.registers.count && reg_is_scalar(read.registers.first))
         return read;
-    }
     int64_t constant = 0;
-    read = (scalar_source){ .is_known = inst_constant(&step->decoded, role, &constant) };
+    read = (scalar_source){ .is_known = inst_constant(decoded, role, &constant) };
     read.value = constant;
-    if (read.is_known && inst_get(&step->decoded, role) == CODE_LITERAL) {
-        const object_relocation *patch = flow_relocation_at(graph, step->offset + LITERAL_OFFSET);
+    if (read.is_known && inst_get(decoded, role) == CODE_LITERAL) {
+        const object_relocation *patch = flow_relocation_at(graph, offset + LITERAL_OFFSET);
         read.is_known = !patch || relocated_value(graph, patch, &read.value);
     }
+    return read;
+}
+
+static scalar_source with_value(const scalar_facts *known, scalar_source read)
+{
+    uint32_t low, high = 0;
+    if (read.registers.count && scalar_constant(known, read.registers.first, &low) &&
+        (read.registers.count == 1 || scalar_constant(known, read.registers.first + 1, &high)))
+        return (scalar_source){ read.registers, true, (uint64_t)high << 32 | low };
     return read;
 }
 
@@ -215,7 +210,7 @@ static bool is_uniform_mask(const scalar_step *step, scalar_source mask)
 /* Finds the test that tells whether the result of an `and` is nonzero. */
 static bool find_mask_test(const scalar_step *step, scalar_test *test)
 {
-    opcode op = step->decoded.op;
+    opcode op = step->op;
     scalar_source a = step->a, b = step->b;
     if (op != OP_s_andn2_b64 && (a.is_known || b.registers.first == REG_EXEC)) {
         a = step->b;
@@ -239,9 +234,9 @@ static bool run_logic(const scalar_step *step)
 {
     uint64_t value;
     scalar_test test;
-    if (!compute_logic(step->decoded.op, step->a.value, step->b.value, &value))
+    if (!compute_logic(step->op, step->a.value, step->b.value, &value))
         return false;
-    if (step->a.is_known && (step->b.is_known || step->decoded.op == OP_s_abs_i32)) {
+    if (step->a.is_known && (step->b.is_known || step->op == OP_s_abs_i32)) {
         set_result(step, value);
     } else if (!find_mask_test(step, &test)) {
         facts_forget(step->known, step->result);
@@ -255,24 +250,13 @@ static bool run_logic(const scalar_step *step)
 }
 
 /* Returns false if the instruction's result is not worked out. */
-static bool run_salu(scalar_step *step, const flow_graph *graph, const flow_inst *summary)
+static bool run_step(const scalar_step *step)
 {
-    bool is_unsigned = false;
-    unsigned outcomes = compared_outcomes(summary->op, &is_unsigned);
-    step->result = inst_registers(&step->decoded, F_DST);
-    if (step->decoded.encoding == ENC_SOPK) {
-        step->a = read_source(step, graph, F_DST);
-        step->b = (scalar_source){ .is_known = true,
-                                   .value = is_unsigned ? summary->immediate : (int16_t)summary->immediate };
-    } else {
-        step->a = read_source(step, graph, F_SRC0);
-        step->b = read_source(step, graph, F_SRC1);
-    }
+    bool is_unsigned;
+    unsigned outcomes = compared_outcomes(step->op, &is_unsigned);
     if (outcomes)
         return run_comparison(step, outcomes);
-    if (step->result.count && !reg_is_scalar(step->result.first))
-        return false;
-    switch (summary->op) {
+    switch (step->op) {
     case OP_s_bitcmp0_b32:
     case OP_s_cmp_eq_u64:
         return run_zero_test(step, false);
@@ -286,7 +270,7 @@ static bool run_salu(scalar_step *step, const flow_graph *graph, const flow_inst
         return run_move(step, step->b, 0);
     case OP_s_getpc_b64:
         facts_forget(step->known, step->result);
-        facts_set(step->known, step->result.first, step->offset + step->decoded.size);
+        facts_set(step->known, step->result.first, step->a.value);
         return true;
     case OP_s_add_u32:
     case OP_s_add_i32:
@@ -307,34 +291,56 @@ static bool run_salu(scalar_step *step, const flow_graph *graph, const flow_inst
     }
 }
 
-static void run_scalar_instruction(scalar_facts *known, const flow_graph *graph, uint32_t index)
+scalar_set scalars_used(const flow_graph *graph, uint32_t index, bool writing)
 {
     const flow_inst *summary = &graph->insts.items[index];
-    scalar_step step = { .known = known, .offset = summary->offset };
-    flow_decode(graph, index, &step.decoded);
-    if (run_salu(&step, graph, summary))
-        return;
-    if (summary->op == OP_s_movreld_b32 || summary->op == OP_s_movreld_b64)
-        facts_forget(known, (register_range){ REG_SGPR0, CODE_INLINE_ZERO });
-    register_access accesses[MAX_ACCESSES];
-    for (size_t i = inst_accesses(&step.decoded, accesses); i-- > 0;)
-        if (accesses[i].mode & WRITES)
-            facts_forget(known, accesses[i].registers);
+    if (writing && (summary->op == OP_s_movreld_b32 || summary->op == OP_s_movreld_b64))
+        return ~(scalar_set)0;
+    scalar_set used = 0;
+    const flow_operand *operands = flow_operands(graph, summary);
+    for (unsigned i = 0; i < summary->operand_count; i++)
+        if (reg_is_scalar(operands[i].first) && use_is_write(operands[i].use) == writing)
+            used |= scalar_set_of(operands[i].first, operands[i].count);
+    return used;
 }
 
-void scalar_run(scalar_facts *known, const flow_graph *graph, uint32_t first, uint32_t end)
+scalar_inst scalar_decode(const flow_graph *graph, uint32_t index)
 {
-    for (uint32_t index = first; index < end; index++) {
-        const flow_inst *summary = &graph->insts.items[index];
-        if (summary->unit == UNIT_SALU) {
-            run_scalar_instruction(known, graph, index);
-            continue;
-        }
-        const flow_operand *operands = flow_operands(graph, summary);
-        for (unsigned i = 0; i < summary->operand_count; i++)
-            if (reg_is_scalar(operands[i].first) && use_is_write(operands[i].use))
-                facts_forget(known, operand_registers(operands[i]));
+    const flow_inst *summary = &graph->insts.items[index];
+    scalar_inst out = { scalars_used(graph, index, true), .op = OPCODE_COUNT,
+                        .writes_scc = summary->scc & WRITES };
+    inst decoded;
+    if (summary->unit != UNIT_SALU || !flow_decode(graph, index, &decoded))
+        return out;
+    out.result = inst_registers(&decoded, F_DST);
+    if (out.result.count && !reg_is_scalar(out.result.first))
+        return (scalar_inst){ out.writes, .op = OPCODE_COUNT, .writes_scc = true };
+    out.op = summary->op;
+    if (out.op == OP_s_getpc_b64) {
+        out.a.value = summary->offset + decoded.size;
+    } else if (decoded.encoding == ENC_SOPK) {
+        bool is_unsigned = false;
+        compared_outcomes(out.op, &is_unsigned);
+        out.a.registers = out.result;
+        out.b = (scalar_source){ .is_known = true,
+                                 .value = is_unsigned ? summary->immediate : (int16_t)summary->immediate };
+    } else {
+        out.a = decode_source(graph, &decoded, summary->offset, F_SRC0);
+        out.b = decode_source(graph, &decoded, summary->offset, F_SRC1);
     }
+    return out;
+}
+
+void scalar_apply(scalar_facts *known, const scalar_inst *instruction)
+{
+    if (instruction->op != OPCODE_COUNT &&
+        run_step(&(scalar_step){ known, instruction->op, instruction->result,
+                                 with_value(known, instruction->a), with_value(known, instruction->b) }))
+        return;
+    if (instruction->writes)
+        facts_forget_all(known, instruction->writes);
+    if (instruction->writes_scc)
+        facts_forget(known, SCC);
 }
 
 static bool find_branch_test(opcode branch, scalar_test *test)

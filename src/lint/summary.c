@@ -1,7 +1,5 @@
 #include "lint/summary.h"
 
-#include "inst/effects.h"
-
 enum { OP_SEL_BYTE = 1 << 2, OP_SEL_RESULT = 1 << 3, SDWA_BYTE_0 = 0, SDWA_WORD_0 = 4, MODE_VSKIP_BIT = 28 };
 
 static kind_set fp8_pack_kinds(const inst *instruction)
@@ -122,8 +120,7 @@ static kind_set scalar_opcode_kinds(const flow_inst *summary)
 static void describe_vector_memory(const inst *instruction, flow_inst *summary)
 {
     summary->kinds = KIND(VMEM);
-    if (inst_counters(instruction) & 1U << COUNTER_VM)
-        summary->queue = instruction->unit == UNIT_FLAT ? QUEUE_FLAT : QUEUE_VMEM;
+    summary->queue = instruction->unit == UNIT_FLAT ? QUEUE_FLAT : QUEUE_VMEM;
     if (inst_moves_lds(instruction)) {
         bool is_load = instruction->op != OP_buffer_store_lds_dword;
         summary->kinds |=
@@ -142,8 +139,7 @@ static void describe_lds(const inst *instruction, flow_inst *summary)
     bool is_gds = instruction->traits & GWS || inst_get(instruction, F_GDS);
     bool adds_tid = instruction->op == OP_ds_read_addtid_b32 || instruction->op == OP_ds_write_addtid_b32;
     summary->kinds = KIND(DS) | (is_gds ? KIND(GDS) : 0) | (adds_tid ? KIND(NEEDS_M0) : 0);
-    if (inst_counters(instruction) & 1U << COUNTER_LGKM)
-        summary->queue = is_gds ? QUEUE_GDS : QUEUE_LDS;
+    summary->queue = is_gds ? QUEUE_GDS : QUEUE_LDS;
 }
 
 static void describe(const inst *instruction, flow_inst *summary)
@@ -214,34 +210,37 @@ static register_use scalar_read_use(const flow_inst *summary, field role)
     }
 }
 
-void flow_add_summary(flow_graph *graph, const inst *instruction, uint32_t offset)
+static void add_operand(inst_summary *out, register_range registers, register_use use, field role)
 {
-    flow_inst *summary = vec_push(graph->memory, &graph->insts);
-    *summary = (flow_inst){ .offset = offset,
-                            .first_operand = (uint32_t)graph->operands.count,
-                            .op = instruction->op,
-                            .unit = instruction->unit };
-    describe(instruction, summary);
+    out->head.writes_scalar |= use_is_write(use) && reg_is_scalar(registers.first);
+    out->roles[out->head.operand_count] = role;
+    out->operands[out->head.operand_count++] = (flow_operand){ registers.first, registers.count, use };
+}
+
+void summarise(const inst *instruction, inst_summary *out)
+{
+    out->head = (flow_inst){ .op = instruction->op, .unit = instruction->unit };
+    describe(instruction, &out->head);
 
     register_access accesses[MAX_ACCESSES];
     size_t count = inst_accesses(instruction, accesses);
-    vec_reserve(graph->memory, &graph->operands, 2 * count);
-    flow_operand *first = graph->operands.items + graph->operands.count, *added = first;
     for (const register_access *access = accesses; access < accesses + count; access++) {
-        unsigned reg = access->registers.first, size = access->registers.count;
-        if (reg_is_vector(reg) || reg_is_scalar(reg)) {
-            if (access->mode & WRITES)
-                *added++ = (flow_operand){ reg, size, write_use(reg) };
-            if (access->mode & READS && reg_is_vector(reg))
-                *added++ = (flow_operand){ reg, size, vector_read_use(summary, access->role) };
-            else if (access->mode & READS && (reg != REG_EXEC || access->role != F_NONE))
-                *added++ = (flow_operand){ reg, size, scalar_read_use(summary, access->role) };
-        } else if (reg == REG_VCCZ || reg == REG_EXECZ) {
-            *added++ = (flow_operand){ reg == REG_VCCZ ? REG_VCC : REG_EXEC, 2, USE_READ_ZERO_FLAG };
+        unsigned reg = access->registers.first;
+        field role = access->role;
+        if (reg == REG_VCCZ || reg == REG_EXECZ) {
+            add_operand(out, (register_range){ reg == REG_VCCZ ? REG_VCC : REG_EXEC, 2 }, USE_READ_ZERO_FLAG,
+                        F_NONE);
+        } else if (reg == REG_SCC) {
+            out->head.scc |= access->mode;
         } else if (reg == REG_LDS_DIRECT) {
-            summary->kinds |= KIND(TTRACE);
+            out->head.kinds |= KIND(TTRACE);
+        } else if (reg_is_vector(reg) || reg_is_scalar(reg)) {
+            if (access->mode & WRITES)
+                add_operand(out, access->registers, write_use(reg), role);
+            if (access->mode & READS && reg_is_vector(reg))
+                add_operand(out, access->registers, vector_read_use(&out->head, role), role);
+            else if (access->mode & READS && (reg != REG_EXEC || role != F_NONE))
+                add_operand(out, access->registers, scalar_read_use(&out->head, role), role);
         }
     }
-    summary->operand_count = (uint8_t)(added - first);
-    graph->operands.count += summary->operand_count;
 }

@@ -3,7 +3,6 @@
  * found. */
 #include "isa/immediates.h"
 #include "lint/checker.h"
-#include "lint/paths.h"
 
 #include <ctype.h>
 
@@ -21,7 +20,7 @@ static const struct {
 };
 
 /* A load to LDS is pending on this, as if LDS were one more register. */
-enum { REG_LDS = REG_LIMIT, BITS_PER_WORD = 64, FIRST_SWEEP = 128 };
+enum { REG_LDS = REG_LIMIT, FIRST_SWEEP = 128 };
 
 typedef struct {
     flow_operand operand;
@@ -45,22 +44,23 @@ typedef struct {
     size_t next_sweep;
     uint32_t issued[TRACK_COUNT];
     unsigned limits[COUNTER_COUNT];
-    uint64_t busy[REG_LDS / BITS_PER_WORD + 2]; /* at least the registers of the loads */
+    uint8_t busy[REG_LDS / CHAR_BIT + sizeof(uint64_t)]; /* at least the registers of the loads */
     fault **faults; /* for each instruction; NULL until the quick walk has seen one */
 } wait_search;
 
-static void mark_busy(wait_search *search, flow_operand operand)
+static inline void mark_busy(wait_search *search, flow_operand operand)
 {
-    unsigned __int128 bits = (unsigned __int128)operand_all(operand) << operand.first % BITS_PER_WORD;
-    search->busy[operand.first / BITS_PER_WORD] |= (uint64_t)bits;
-    search->busy[operand.first / BITS_PER_WORD + 1] |= (uint64_t)(bits >> BITS_PER_WORD);
+    uint64_t bits;
+    memcpy(&bits, &search->busy[operand.first / CHAR_BIT], sizeof bits);
+    bits |= (uint64_t)operand_all(operand) << operand.first % CHAR_BIT;
+    memcpy(&search->busy[operand.first / CHAR_BIT], &bits, sizeof bits);
 }
 
-static bool is_busy(const wait_search *search, flow_operand operand)
+static inline bool is_busy(const wait_search *search, flow_operand operand)
 {
-    const uint64_t *words = &search->busy[operand.first / BITS_PER_WORD];
-    unsigned __int128 both = (unsigned __int128)words[1] << BITS_PER_WORD | words[0];
-    return (uint32_t)(both >> operand.first % BITS_PER_WORD) & operand_all(operand);
+    uint64_t bits;
+    memcpy(&bits, &search->busy[operand.first / CHAR_BIT], sizeof bits);
+    return bits >> operand.first % CHAR_BIT << (64 - operand.count);
 }
 
 /* Also the count that proves the load's arrival. */
@@ -344,12 +344,12 @@ static void run_tier(wait_search *search, bool is_pedantic)
 {
     search->is_pedantic = is_pedantic;
     search->is_exact = is_pedantic && search->check->options->is_fragment;
-    if (!search->is_exact && paths_walk(search->graph, &(path_walk){ false, run_block, search }))
+    if (!search->is_exact && paths_walk(search->graph, &(path_walk){ NULL, run_block, search }))
         return;
     if (!search->faults)
         search->faults = arena_array(search->check->memory, fault *, search->graph->insts.count);
     search->is_exact = true;
-    paths_walk(search->graph, &(path_walk){ true, run_block, search });
+    paths_walk(search->graph, &(path_walk){ checker_slice(search->check, true), run_block, search });
 }
 
 void check_waits(checker *check)
