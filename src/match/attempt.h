@@ -61,7 +61,8 @@ void fault_set(fault *record, const char *id, span where, const char *format, ..
 #define REFUSE(trial, how, ...)                                                                              \
     ((trial)->refusal.level = (how),                                                                         \
      (trial)->explains ? fault_set(&(trial)->refusal, __VA_ARGS__) : (void)0, false)
-/* Notes a `strict-` fault, which counts only if all else is right. */
+/* Notes a loss, which counts only if all else is right. It is an error if its id starts with `strict-`, and a
+ * warning where LLVM's own tests demand that the line assembles. */
 #define LOSE(trial, ...) ((trial)->loss.id ? (void)0 : fault_set(&(trial)->loss, __VA_ARGS__))
 
 void attempt_begin(attempt *trial, const isa_form *form);
@@ -153,6 +154,14 @@ static inline str word_of(const operand *given)
     if (given->reg.file == FILE_SPECIAL && given->reg.first == REG_SCC && has_three_letters)
         return STR("scc");
     return given->reg.file == FILE_SPECIAL && given->reg.first == REG_NULL ? STR("null") : (str){ 0 };
+}
+
+/* llvm-mc reads sext on these sources, and has no bit for it. */
+static inline bool ignores_sext(const isa_form *form, const isa_slot *place)
+{
+    if (form->op == OP_v_ldexp_f16)
+        return form->variant == VARIANT_DPP && place->field == F_SRC1;
+    return form->op == OP_v_pk_fmac_f16 && place->modifiers;
 }
 
 static inline bool is_call(const operand *given, const char *name)

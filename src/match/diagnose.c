@@ -110,17 +110,38 @@ static bool report_missing_variant(const attempt *trial, form_range forms, form_
     return true;
 }
 
+/* For bad syntax, the modifier that it starts with. */
+static unsigned source_modifiers_of(const attempt *trial, const operand *given)
+{
+    static const struct {
+        char text[6];
+        uint8_t modifier;
+    } openings[] = { { "|", WITH_ABS },      { "abs(", WITH_ABS }, { "neg(", WITH_NEG },
+                     { "sext(", WITH_SEXT }, { "-|", WITH_NEG },   { "-abs(", WITH_NEG },
+                     { "-neg(", WITH_NEG },  { "-v[", WITH_NEG },  { "-s[", WITH_NEG },
+                     { "-a[", WITH_NEG },    { "-[", WITH_NEG } };
+    if (given->kind != OPERAND_ERROR)
+        return given->modifiers & SOURCE_MODIFIERS;
+    str text = text_of(trial, (span){ given->where.begin, MAX(given->core, given->where.end) });
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        if (str_starts_with(text, str_of(openings[i].text)))
+            return openings[i].modifier;
+    return str_starts_with(given->name, STR("expected immediate with lit")) ? WITH_LIT : 0;
+}
+
 /* llvm-mc reads a modifier only at a position where some form can have it: that of its slot, less any of the
  * optional slots before it. Returns that slot, and begins an attempt on its form. */
 static const isa_slot *find_reader(attempt *trial, form_range forms, size_t position, const operand *given)
 {
+    unsigned modifiers = source_modifiers_of(trial, given);
     for (const isa_form *form = forms.begin; form < forms.end; form++) {
         attempt_begin(trial, form);
         for (size_t i = 0, optional = 0; i < form->slot_count; i++) {
             const isa_slot *place = &trial->slots[i];
-            bool is_special = place->kind != SLOT_OPERAND || (given->modifiers & SOURCE_MODIFIERS);
-            bool takes_modifiers =
-                !(given->modifiers & SOURCE_MODIFIERS & ~place->modifiers) || given->key.size;
+            bool is_special = place->kind != SLOT_OPERAND || modifiers;
+            bool takes_modifiers = !(modifiers & ~(place->modifiers | (place->modifiers ? WITH_LIT : 0) |
+                                                   (ignores_sext(form, place) ? WITH_SEXT : 0))) ||
+                                   given->key.size;
             if (position <= i && position + optional >= i && is_special && takes_modifiers &&
                 slot_claims(trial, place, given))
                 return place;
@@ -137,7 +158,7 @@ static void attempt_closest(attempt *trial, form_range forms, form_variant wante
     size_t best_score = 0;
     trial->explains = false;
     for (const isa_form *form = forms.begin; form < forms.end; form++) {
-        if (!is_wanted(form, wanted) || ((form->flags & IS_SHORTHAND) && best))
+        if (!is_wanted(form, wanted))
             continue;
         attempt_form(trial, form);
         size_t score =
@@ -157,9 +178,13 @@ static void explain_unreadable(attempt *trial, form_range forms, form_variant wa
 {
     attempt_closest(trial, forms, wanted);
     if (!given->key.size) {
-        fault_set(&trial->refusal, "operand-modifier", given->where,
-                  NOT_AN_OPERAND "%s takes no %s on this operand", opcode_name(forms.begin->op),
-                  source_modifier_name(given->modifiers));
+        if (source_modifiers_of(trial, given) == WITH_LIT)
+            fault_set(&trial->refusal, "operand-modifier", core_of(given),
+                      NOT_AN_OPERAND "lit takes only a number");
+        else
+            fault_set(&trial->refusal, "operand-modifier", given->where,
+                      NOT_AN_OPERAND "%s takes no %s on this operand", opcode_name(forms.begin->op),
+                      source_modifier_name(source_modifiers_of(trial, given)));
         return;
     }
     /* Prefer a form that has this modifier, so that the message can say where it goes. */
@@ -179,7 +204,7 @@ static bool find_unreadable(attempt *trial, form_range forms, form_variant wante
     size_t position = 0;
     for (const operand *given = trial->written->operands; given < trial->end; position++) {
         const isa_slot *place = find_reader(trial, forms, position, given);
-        bool is_plain = !given->key.size && !(given->modifiers & SOURCE_MODIFIERS);
+        bool is_plain = !given->key.size && !source_modifiers_of(trial, given);
         register_range range;
         if (!place && !is_plain) {
             explain_unreadable(trial, forms, wanted, given);
@@ -201,12 +226,15 @@ static bool find_unreadable(attempt *trial, form_range forms, form_variant wante
     return false;
 }
 
-static processor_set processors_that_fit(attempt *trial, opcode op, form_variant wanted)
+static processor_set processors_that_fit(attempt *trial)
 {
     processor here = trial->cpu;
     processor_set fitting = 0;
     trial->explains = false;
     for (trial->cpu = 0; trial->cpu < PROCESSOR_COUNT; trial->cpu++) {
+        opcode op;
+        form_variant wanted;
+        mnemonic_find(trial->cpu, trial->written->mnemonic, &op, &wanted);
         form_range forms = opcode_forms(trial->cpu, op);
         for (const isa_form *form = forms.begin; form < forms.end && trial->cpu != here; form++)
             if (is_wanted(form, wanted) && attempt_form(trial, form) && !trial->misaligned)
@@ -216,27 +244,30 @@ static processor_set processors_that_fit(attempt *trial, opcode op, form_variant
     return fitting;
 }
 
-/* Where the line is right for another processor, llvm-mc has other words for some faults. */
-static void reword_for_target(attempt *trial, processor_set fitting)
+/* Says where the line would be right. For a few instructions llvm-mc then has other words, at the mnemonic.
+ */
+static void add_other_targets(attempt *trial, processor_set fitting)
 {
     fault *record = &trial->refusal;
     const inst *instruction = built(trial);
-    bool is_operand = !strcmp(record->id, "operand-kind") && trial->next < trial->end;
-    const operand *given = trial->next;
-    if (!is_operand || !fitting)
+    bool is_about_alignment = !strcmp(record->id, "operand-alignment");
+    if (!fitting || is_about_alignment || !strcmp(record->id, "modifier-renamed") ||
+        !str_starts_with(str_of(record->message), STR(INVALID_OPERAND)))
         return;
+    const char *opening = INVALID_OPERAND;
+    bool has_agpr = trial->next < trial->end && trial->next->kind == OPERAND_REGISTER &&
+                    trial->next->reg.file == FILE_AGPR;
+    if (instruction->traits & GWS)
+        opening = "invalid register class: agpr loads and stores not supported on this GPU: ";
+    else if (instruction->unit == UNIT_MATRIX ||
+             (has_agpr ? trial->cpu > GFX90A : instruction->encoding == ENC_SCRATCH && trial->cpu < GFX942))
+        opening = "operands are not valid for this GPU or mode: ";
     const char *cause =
         str_copy(trial->options->sink->memory, str_drop(str_of(record->message), strlen(INVALID_OPERAND)))
             .data;
-    const char *others = processors_text(trial, fitting);
-    if (instruction->unit != UNIT_MATRIX && given->kind == OPERAND_REGISTER && given->reg.file == FILE_AGPR)
-        fault_set(record, "operand-kind", trial->written->where,
-                  "invalid register class: agpr loads and stores not supported on this GPU: only %s have "
-                  "them; go through a VGPR",
-                  others);
-    else
-        fault_set(record, "operand-kind", trial->written->where,
-                  "operands are not valid for this GPU or mode: %s; the line is right for %s", cause, others);
+    fault_set(record, record->id,
+              strcmp(opening, INVALID_OPERAND) != 0 ? trial->written->where : record->where,
+              "%s%s; as written, it is for %s", opening, cause, processors_text(trial, fitting));
 }
 
 void diagnose_operands(attempt *trial, opcode op, form_variant wanted)
@@ -250,9 +281,9 @@ void diagnose_operands(attempt *trial, opcode op, form_variant wanted)
         return;
     trial->explains = true;
     if (!find_unreadable(trial, forms, wanted)) {
-        processor_set fitting = processors_that_fit(trial, op, wanted);
+        processor_set fitting = processors_that_fit(trial);
         attempt_closest(trial, forms, wanted);
-        reword_for_target(trial, fitting);
+        add_other_targets(trial, fitting);
     }
     report_fault(trial, &trial->refusal);
 }

@@ -64,7 +64,8 @@ bool has_arguments(attempt *trial, const operand *call, unsigned least, unsigned
     if (call->list.count > most)
         return REFUSE(trial, FAULT_FINAL, "operand-count",
                       (span){ call->list.items[most - 1].where.end, call->where.end },
-                      "expected a closing parenthesis: write %s", usage);
+                      "expected a closing parenthes%cs: write %s", is_call(call, "swizzle") ? 'e' : 'i',
+                      usage);
     return true;
 }
 

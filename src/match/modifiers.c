@@ -67,7 +67,7 @@ static bool read_cache_policy(attempt *trial, const isa_slot *place, const opera
         else if (is_set && built(trial)->encoding == ENC_SMEM)
             trial->missing_cache_bit = given;
         else if (is_set)
-            LOSE(trial, "strict-dropped", given->where, "%.*s would be dropped: %s has no such bit on %s",
+            LOSE(trial, "modifier-dropped", given->where, "%.*s is dropped: %s has no such bit on %s",
                  STR_ARG(word_of(given)), opcode_name(built(trial)->op), cpu_name(trial));
         if (given++->separator)
             break;
@@ -270,8 +270,12 @@ static bool read_format(attempt *trial, const isa_slot *place, const operand *gi
 
 bool read_modifier(attempt *trial, const isa_slot *place, const operand *given)
 {
-    if (given->kind == OPERAND_ERROR)
-        return refuse_syntax(trial, given);
+    bool takes_list = place->field == F_BLGP ? given->key.size == strlen("neg") : place->kind == SLOT_BITS;
+    if (given->kind == OPERAND_ERROR) {
+        str text = text_of(trial, (span){ given->where.begin, given->core });
+        return takes_list && !memchr(text.data, '[', text.size) ? is_list(trial, given, 1, 1)
+                                                                : refuse_syntax(trial, given);
+    }
     unsigned value;
     switch ((slot_kind)place->kind) {
     case SLOT_KEYWORD:
@@ -299,9 +303,7 @@ bool read_modifier(attempt *trial, const isa_slot *place, const operand *given)
             return false;
         break;
     default:
-        if (place->field == F_BLGP ? given->key.size == strlen("neg") : place->kind == SLOT_BITS)
-            return read_bits(trial, place, given);
-        return read_numeric(trial, place, given);
+        return (takes_list ? read_bits : read_numeric)(trial, place, given);
     }
     field_put(built(trial)->bits, place->bits, value);
     return true;

@@ -101,6 +101,9 @@ static bool refuse_other_file(attempt *trial, const isa_slot *place, const opera
     const isa_slot *first = trial->slots;
     while (!(first->flags & SLOT_SHARES_FILE))
         first++;
+    if (place->flags & SLOT_IMPLIES_AGPR)
+        return trial->file == TAKES_AGPR ? refuse_kind(trial, place, given)
+                                         : refuse_kind(trial, first, trial->given[0]);
     return REFUSE(trial, FAULT_NEAR, "operand-file", core_of(given),
                   INVALID_OPERAND "%s must be in %s, as %s is: one bit picks the file of both",
                   role_name(trial, place), trial->file == TAKES_AGPR ? "AGPRs" : "VGPRs",
@@ -131,8 +134,17 @@ static bool read_registers(attempt *trial, const isa_slot *place, const operand 
     register_range range;
     if (!resolve_registers(trial, given, &range))
         return false;
-    unsigned class = register_class(range.first, place->count) & place->takes;
-    if (!class || (given->modifiers & ~place->modifiers))
+    /* llvm-mc picks the form before it sees that an accumulator must be in AGPRs; check_rules then refuses
+     * it. */
+    bool is_accumulator = (place->flags & SLOT_SHARES_FILE) && (place->flags & SLOT_IMPLIES_AGPR);
+    unsigned class =
+        register_class(range.first, place->count) & (place->takes | (is_accumulator ? TAKES_VGPR : 0));
+    if (given->modifiers == WITH_SEXT && ignores_sext(built(trial)->form, place))
+        LOSE(trial, "modifier-dropped", given->where, "sext is dropped: %s is no integer",
+             role_name(trial, place));
+    else if (given->modifiers & ~place->modifiers)
+        class = 0;
+    if (!class)
         return refuse_kind(trial, place, given);
     if (range.count == 1 && place->count == 2 && place->modifiers &&
         built(trial)->form->variant == VARIANT_DPP)
@@ -199,7 +211,7 @@ static constant float_constant(value_type type, double real, unsigned folded)
     if (info->bits == 16)
         result.fits = float_convert(real, FLOAT_HALF, &half);
     /* 1/(2 pi) as it is printed would round up in bf16, whose inline constant is rounded down. */
-    if (type == TYPE_BF16 && real == 0.15915494)
+    if (info->format == FLOAT_BRAIN && real == 0.15915494)
         result.value = (uint64_t)inline_value(type, CODE_INLINE_FLOAT + INLINE_FLOAT_COUNT - 1);
     bool is_inline = inline_code(type, result.value) != CODE_LITERAL;
     /* llvm-mc rounds to f16 before it tests a 16-bit integer, and so misses 1/(2 pi). */

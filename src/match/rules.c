@@ -187,6 +187,11 @@ static bool check_format_width(attempt *trial, field role, field modifier)
 static bool check_matrix(attempt *trial)
 {
     enum { D, A, B, C, WIDEST_FREE_OVERLAP = 4 };
+    if (trial->file == TAKES_VGPR && (trial->slots[D].flags & SLOT_IMPLIES_AGPR))
+        return BREAK_RULE(trial, "operand-kind", trial->written->where,
+                          "operands are not valid for this GPU or mode: D and C must be in AGPRs on %s; "
+                          "VGPRs are allowed from gfx90a on",
+                          cpu_name(trial));
     if ((trial->classes & TAKES_INLINE) && trial->cpu < GFX90A)
         return BREAK_RULE(trial, "operand-kind", core_of(trial->given[C]),
                           "inline constants are not allowed for this operand: on %s, C must be AGPRs; write "
