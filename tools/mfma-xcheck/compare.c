@@ -198,7 +198,7 @@ static bool is_strictly_refused(answer_pair answers, size_t index)
     return answers.subject[index].is_strict && answers.reference[index].outcome == ACCEPTED;
 }
 
-/* What only a strict- error refuses must give LLVM's result once those are off. */
+/* What only a strict- error refuses must give LLVM's bytes once those are off. */
 static void compare_texts(comparison *state, arena *memory, const batch *asked, answer_pair answers)
 {
     question_list again = { 0 };
@@ -218,7 +218,12 @@ static void compare_texts(comparison *state, arena *memory, const batch *asked, 
             state->counted.of[TALLY_STRICT] += asked->job == ASSEMBLE;
             if (state->show_strict)
                 report(state, "strict", asked, i, subject, reference);
-            compare_one(state, &lenient, at, &lenient_answers[at], reference);
+            /* LLVM lists the value as it was written, and we as it was encoded. */
+            answer expected = *reference;
+            if (asked->job == ASSEMBLE && lenient_answers[at].outcome == ACCEPTED &&
+                str_equal(lenient_answers[at].encoding, expected.encoding))
+                expected.text = lenient_answers[at].text;
+            compare_one(state, &lenient, at, &lenient_answers[at], &expected);
         } else {
             compare_one(state, asked, i, subject, reference);
         }

@@ -20,10 +20,16 @@ static bool looks_like_a_pattern(str text)
     return find_text(text, "[[") || find_text(text, "{{");
 }
 
-static void add_listing_checks(buffer *out, answer expected)
+/* With -Wno-strict, mfma-mc gives LLVM's bytes but lists a cut value as it was encoded. */
+static void add_listing_checks(buffer *out, answer expected, bool with_operands)
 {
     while (expected.text.size) {
         str text = str_split(&expected.text, '\n'), encoding = str_split(&expected.encoding, '\n');
+        if (!with_operands) {
+            buffer_printf(out, "// CHECK: %.*s {{.*}}; encoding: [%.*s]\n", STR_ARG(text_before(text, " ")),
+                          STR_ARG(encoding));
+            continue;
+        }
         buffer_printf(out, "// CHECK%s: %.*s ; encoding: [%.*s]\n",
                       looks_like_a_pattern(text) ? "{LITERAL}" : "", STR_ARG(text), STR_ARG(encoding));
     }
@@ -51,7 +57,7 @@ void lit_add_checks(buffer *out, lit_needs *needs, lit_selection kept, const bat
         const answer *subject = &answers.subject[i], *expected = &answers.reference[i];
         if (expected->outcome == ACCEPTED && (kept != KEEP_INVALID || asked->in_context)) {
             add_source(out, asked->questions[i].input);
-            add_listing_checks(out, *expected);
+            add_listing_checks(out, *expected, !subject->is_strict);
             needs->has_listings |= expected->text.size > 0;
             needs->needs_no_strict |= subject->is_strict;
         } else if (expected->outcome == REFUSED && kept != KEEP_VALID) {

@@ -10,12 +10,14 @@ bool is_marked_invalid(const answer *disassembled)
            (find_text(disassembled->text, "/*") || find_text(disassembled->text, "invalid_"));
 }
 
-/* The number of bits in which the assembled bytes differ from the start of `word`. */
-static unsigned distance(arena *memory, const answer *assembled, str word)
+/* The number of bits in which the assembled bytes differ from the start of `word`. A text that assembles to
+ * another length than was read for it is as far off as can be. */
+static unsigned distance(arena *memory, const answer *disassembled, const answer *assembled, str word)
 {
     buffer bytes = { .memory = memory };
     if (assembled->outcome != ACCEPTED || !read_byte_list(&bytes, assembled->encoding) || !bytes.size ||
-        bytes.size > word.size)
+        bytes.size > word.size ||
+        (disassembled->encoding.size && disassembled->encoding.size != assembled->encoding.size))
         return UINT_MAX;
     unsigned bits = 0;
     for (size_t i = 0; i < bytes.size; i++)
@@ -44,9 +46,10 @@ const bool *find_misprints(const judge *reference, arena *memory, const batch *a
     for (size_t i = 0; i < suspects.count; i++) {
         size_t at = suspects.items[i];
         str word = asked->questions[at].input;
-        unsigned ours =
-            answers.subject[at].outcome == REFUSED ? 0 : distance(memory, &assembled[2 * i + 1], word);
-        misprinted[at] = ours < distance(memory, &assembled[2 * i], word);
+        unsigned ours = answers.subject[at].outcome == REFUSED
+                            ? 0
+                            : distance(memory, &answers.subject[at], &assembled[2 * i + 1], word);
+        misprinted[at] = ours < distance(memory, &answers.reference[at], &assembled[2 * i], word);
     }
     return misprinted;
 }
