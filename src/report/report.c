@@ -45,9 +45,34 @@ const char *severity_name(mfma_severity severity)
     return severity == MFMA_ERROR ? "error" : severity == MFMA_WARNING ? "warning" : "note";
 }
 
+const char *file_name(const mfma_place *place)
+{
+    return strcmp(place->file, "-") == 0 ? "<stdin>" : place->file;
+}
+
+const char *repository_path(const mfma_place *place)
+{
+    const char *path = file_name(place);
+    while (strncmp(path, "./", 2) == 0)
+        path += 1 + strspn(path + 1, "/");
+    return path;
+}
+
+uint32_t character_column(const mfma_place *place, uint32_t column)
+{
+    str before = { place->text, place->text && column ? strnlen(place->text, column - 1) : 0 };
+    while (before.size) {
+        size_t size = (uint8_t)*before.data < 0x80 ? 1 : utf8_character_size(before);
+        size += !size;
+        column -= size - 1;
+        before = str_drop(before, size);
+    }
+    return column;
+}
+
 void add_place(buffer *out, const mfma_place *place)
 {
-    add_printable(out, strcmp(place->file, "-") == 0 ? STR("<stdin>") : str_of(place->file));
+    add_printable(out, str_of(file_name(place)));
     if (place->line) {
         buffer_add_char(out, ':');
         buffer_add_decimal(out, place->line);
