@@ -1,11 +1,11 @@
 #include "inline/constraint.h"
 
+#include "syntax/literal.h"
+
 bool register_file_of_letter(char letter, register_file *file)
 {
-    for (*file = 0; *file < FILE_SPECIAL; ++*file)
-        if (register_files[*file].prefix[0] == letter && !register_files[*file].prefix[1])
-            return true;
-    return false;
+    *file = file_by_initial(letter);
+    return is_register_file((str){ &letter, 1 });
 }
 
 bool char_read(str *text, char wanted)

@@ -316,9 +316,8 @@ static const source *read_defines(source_set *sources, const inline_options *opt
         str name = str_split(&line, '=');
         buffer_printf(&text, "#define %.*s %.*s\n", STR_ARG(name), STR_ARG(has_value ? line : STR("1")));
     }
-    buffer_reserve(&text, 3);
     const char *problem;
-    return source_add_file(sources, "<command line>", text.data, text.size, &problem);
+    return source_add_copy(sources, "<command line>", buffer_str(&text), &problem);
 }
 
 static void summarise(const file_check *check, inline_summary *summary)

@@ -1,5 +1,7 @@
 #include "inline/statement.h"
 
+#include <stdlib.h>
+
 enum { QUALIFIER_LIMIT = 4, OPERAND_LIMIT = 1024 };
 
 typedef struct {
@@ -17,12 +19,6 @@ void placed_text_add(placed_text *out, str text, byte_origin origin)
         out->origins.items[out->origins.count++] = origin;
 }
 
-static unsigned digit_value(char c)
-{
-    c = ascii_lower(c);
-    return c >= '0' && c <= '9' ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : 16;
-}
-
 /* Reads what follows a backslash. The closing quote ends every escape. Returns false for a line splice. */
 static bool read_escape(const char **at, char *byte)
 {
@@ -33,11 +29,12 @@ static bool read_escape(const char **at, char *byte)
         return false;
     }
     bool is_hex = *c == 'x';
-    if (is_hex || digit_value(*c) < 8) {
-        unsigned value = 0, base = is_hex ? 16 : 8;
-        for (c += is_hex; digit_value(*c) < base && (is_hex || c < *at + 3); c++)
-            value = value * base + digit_value(*c);
-        *byte = (char)value;
+    size_t size = is_hex ? strspn(c + 1, "0123456789abcdefABCDEF") : MIN(strspn(c, "01234567"), 3);
+    if (size) {
+        char digits[4] = "";
+        c += is_hex + size;
+        memcpy(digits, c - MIN(size, 3), MIN(size, 3));
+        *byte = (char)strtoul(digits, NULL, is_hex ? 16 : 8);
     } else {
         *byte = letter ? meanings[letter - letters] : *c;
         c++;
@@ -109,7 +106,7 @@ static void read_expression(parser *in)
 static void skip_unreadable(parser *in, const char *part)
 {
     asm_statement *statement = &in->statement;
-    str text = { in->token.text.data, MIN(in->token.text.size, 80) };
+    str rest = { in->token.text.data, MIN(in->token.text.size, 80) }, text = str_split(&rest, '\n');
     bool is_name = in->token.kind == C_NAME;
     if (!statement->problem) {
         statement->lacks_macro = is_name && !statement->is_in_unused_macro;
@@ -123,7 +120,7 @@ static void skip_unreadable(parser *in, const char *part)
                                               STR_ARG(text), part);
         else
             statement->problem = arena_printf(in->pp->memory, "its %s cannot be read at '%.*s'", part,
-                                              STR_ARG(str_split(&text, '\n')));
+                                              STR_ARG(text));
     }
     if (accept(in, '('))
         read_expression(in);
@@ -144,6 +141,8 @@ static void read_text(parser *in)
             placed_text_add(&statement->text, STR(UNKNOWN_NUMBER), (byte_origin){ in->token.where.begin });
             advance(in);
         } else {
+            /* Makes a comment of the rest of the line, so that it is not taken for a mnemonic. */
+            placed_text_add(&statement->text, STR(";"), (byte_origin){ in->token.where.begin });
             skip_unreadable(in, "text");
         }
     }

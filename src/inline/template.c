@@ -292,12 +292,12 @@ static void refuse(filler *in, const char *begin, const char *message)
 
 static void refuse_missing(filler *in, const char *begin)
 {
-    str name = str_between(begin, in->rest.data);
+    str rest = str_between(begin, in->rest.data), name = str_split(&rest, '\n');
     size_t count = in->statement->operands.count;
     const char *cause = count > 1 ? arena_printf(in->memory, "the statement has only %%0 to %%%zu", count - 1)
                         : count   ? "the statement has only %0"
                                   : "the statement has no operands";
-    str rest = name;
+    rest = name;
     str_split(&rest, '[');
     if (rest.size && count) {
         speller nearest = speller_for(str_split(&rest, ']'));
@@ -308,7 +308,7 @@ static void refuse_missing(filler *in, const char *begin)
                              : "none has that name";
     }
     refuse(in, begin,
-           arena_printf(in->memory, "%.*s names no operand; %s", STR_ARG(str_split(&name, '\n')), cause));
+           arena_printf(in->memory, "%.*s names no operand; %s", STR_ARG(name), cause));
 }
 
 static void fill_percent(filler *in)

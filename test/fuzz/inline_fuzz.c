@@ -16,12 +16,9 @@ static bool contains(str text, const char *part)
 static void check(void *context)
 {
     const job *input = context;
-    buffer bytes = { .memory = input->memory };
-    buffer_add(&bytes, input->text);
-    buffer_reserve(&bytes, 3);
     source_set sources = { input->memory };
     const char *problem;
-    source *file = source_add_file(&sources, "no-such-folder/input.hip", bytes.data, bytes.size, &problem);
+    source *file = source_add_copy(&sources, "no-such-folder/input.hip", input->text, &problem);
     if (!file)
         return;
 

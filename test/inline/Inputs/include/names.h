@@ -1,0 +1,3 @@
+#pragma once
+#include "names.h"
+#define SLEEP "s_slep"
