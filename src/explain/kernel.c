@@ -48,9 +48,7 @@ static kernel_demands demands_of(const survey *self, const object_function *kern
 {
     processor cpu = self->graph->code->gpu.cpu;
     const uint32_t *values = kernel->descriptor->values;
-    unsigned sgprs = values[KD_next_free_sgpr];
-    if (kernel->descriptor->is_exact)
-        sgprs += descriptor_extra_sgprs(cpu, values[KD_reserve_vcc], values[KD_reserve_flat_scratch],
+    unsigned sgprs = values[KD_next_free_sgpr] + descriptor_extra_sgprs(cpu, values[KD_reserve_vcc], values[KD_reserve_flat_scratch],
                                         values[KD_reserve_xnack_mask]);
     uint64_t fixed = self->question->workgroup_size, largest = 0;
     if (!fixed)
@@ -110,6 +108,12 @@ static unsigned add_resources(node *record, const survey *self, const object_fun
     add_number(record, "scratch_bytes", "Scratch bytes", values[KD_private_segment_fixed_size]);
     occupancy held = occupancy_of(cpu, &demands);
     add_occupancy(record, &demands, held);
+
+    demands.lds = roundup(demands.lds, lds_granule(cpu));
+    unsigned rounded = occupancy_of(cpu, &demands).waves;
+    add_number(record, "occupancy_with_rounded_lds", rounded < held.waves ? "But" : NULL, rounded)->text =
+        arena_printf(record->memory, "only %u with LDS in whole blocks of %u bytes, which llc leaves out", rounded,
+                     lds_granule(cpu));
     return held.waves;
 }
 

@@ -18,10 +18,9 @@ static unsigned waves_by_vector_registers(processor cpu, unsigned registers)
     return file / roundup(MAX(registers, 1), descriptor_vgpr_granule(cpu));
 }
 
-static uint64_t workgroups_by_lds(processor cpu, uint64_t bytes)
+unsigned lds_granule(processor cpu)
 {
-    unsigned granule = cpu == GFX950 ? 1280 : 512;
-    return bytes ? processors[cpu].lds_size / roundup(bytes, granule) : UINT64_MAX;
+    return cpu == GFX950 ? 1280 : 512;
 }
 
 occupancy occupancy_of(processor cpu, const kernel_demands *kernel)
@@ -32,7 +31,7 @@ occupancy occupancy_of(processor cpu, const kernel_demands *kernel)
     result.by_sgprs = MIN(result.by_hardware, waves_by_sgprs(kernel->sgprs));
     unsigned by_registers = MIN(result.by_vector_registers, result.by_sgprs);
 
-    uint64_t by_lds = workgroups_by_lds(cpu, kernel->lds);
+    uint64_t by_lds = kernel->lds ? processors[cpu].lds_size / kernel->lds : UINT64_MAX;
     for (unsigned waves = howmany(kernel->smallest_workgroup, MATRIX_LANES);
          waves <= howmany(kernel->largest_workgroup, MATRIX_LANES); waves++) {
         unsigned by_slots = result.by_hardware * SIMDS_PER_CU / waves;

@@ -23,5 +23,7 @@ typedef struct {
 } occupancy;
 
 occupancy occupancy_of(processor cpu, const kernel_demands *kernel);
+/* The guides say that LDS is given out in blocks of this many bytes. LLVM 22 does not count on that. */
+unsigned lds_granule(processor cpu);
 
 #endif

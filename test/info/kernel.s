@@ -2,6 +2,8 @@
 // RUN: llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=obj %s -o %t.o
 // RUN: mfma-info kernel %t.o -kernel=loops -format=json | %python -m json.tool --compact | FileCheck %s -check-prefix=OBJECT
 // RUN: mfma-info kernel %s -kernel=loops -workgroup-size=256 -dynamic-lds=40000 | FileCheck %s -check-prefix=LAUNCH
+// RUN: mfma-info kernel %s -workgroup-size=128 -dynamic-lds=17700 | FileCheck %s -check-prefix=ROUNDED
+// RUN: mfma-info kernel %s -workgroup-size=1024 | FileCheck %s -check-prefix=TOO-LARGE
 // RUN: not mfma-info kernel %t.o -mcpu=gfx950 2>&1 | FileCheck %s -check-prefix=OTHER
 // RUN: not mfma-info kernel %s -kernel=loop 2>&1 | FileCheck %s -check-prefix=NAME
 
@@ -18,6 +20,10 @@
 // OBJECT-SAME: "loops":[{"offset":0,"file":null,"line":null,"depth":1,"mfma_count":2,"mfma_cycles":64,
 // LAUNCH:      Occupancy 1 of 8
 // LAUNCH-NEXT: Limited by LDS
+// ROUNDED: Occupancy 2 of 8
+// ROUNDED: But only 1 with LDS in whole blocks of 512 bytes
+// TOO-LARGE:      Occupancy 0 of 8 waves per SIMD: it cannot start
+// TOO-LARGE-NEXT: Limited by workgroup size
 // OTHER: is for gfx942, not for gfx950
 // NAME:  did you mean loops?
 

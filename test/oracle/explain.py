@@ -121,7 +121,7 @@ def occupancy(gpu, count="40"):
     for form, data in (("source", code.encode()), ("object", binary)):
         answer = json.loads(subprocess.check_output(["mfma-info", "kernel", "-format=json", "-"], input=data))
         for kernel, waves in zip(answer["kernels"], expected, strict=True):
-            yield f"{form} of {kernel}", kernel["occupancy"], waves
+            yield f"{form} of {kernel['name']}", kernel["occupancy"], waves
 
 
 def main():
