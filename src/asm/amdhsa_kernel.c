@@ -13,7 +13,8 @@ typedef struct {
     assembler *as;
     processor cpu;
     symbol *code;
-    descriptor_source source;
+    descriptor_key last_key;
+ descriptor_source source;
     const expr *late[KD_COUNT];      /* the values that are not known yet; the others are in `source` */
     const expr *late_bits[KD_COUNT]; /* what they put in their fields */
     const expr *words[WORD_COUNT];
@@ -159,12 +160,21 @@ static bool set_key(kernel_block *block, descriptor_key key, const expr *tree, s
     return true;
 }
 
+/* Keys mostly come in the table's order, so the search starts at the last one. Returns KD_COUNT if there is none. */
+static descriptor_key find_key(kernel_block *block, str name)
+{
+    for (size_t i = 0; i < KD_COUNT; i++) {
+        descriptor_key key = (block->last_key + i) % KD_COUNT;
+        if (str_equal(name, descriptor_fields[key].name))
+            return block->last_key = key;
+    }
+    return KD_COUNT;
+}
+
 static bool read_key(kernel_block *block, str name, span where)
 {
     assembler *as = block->as;
-    descriptor_key key = 0;
-    while (key < KD_COUNT && !str_equal(name, descriptor_fields[key].name))
-        key++;
+    descriptor_key key = find_key(block, name);
     if (key == KD_COUNT)
         return refuse_key(block, name, where);
     span *written = &block->source.written.spans[key];

@@ -93,8 +93,19 @@ static void read_bracket(byte_reader *reader, const char *at)
 /* Above 0xff unless both characters are hex digits. */
 static unsigned hex_pair(const char *at)
 {
-    unsigned low = digit_value(at[1]);
-    return low < 16 ? digit_value(at[0]) << 4 | low : 0x100;
+    return digit_value(at[0]) << 4 | digit_value(at[1]);
+}
+
+/* Nearly all of a list is written as "0x1f,". Returns where that ends. */
+static const char *read_usual_tokens(byte_reader *reader, const char *at)
+{
+    unsigned value;
+    while (!memcmp(at, "0x", 2) && (value = hex_pair(at + 2)) <= 0xff &&
+           (at[4] == ',' || at[4] == '\n' || at[4] == ' ')) {
+        add_byte(reader, value, at);
+        at += 5;
+    }
+    return at;
 }
 
 /* Returns where to go on. */
@@ -126,13 +137,8 @@ void disassemble_byte_list(const source *input, const byte_list_options *options
     byte_reader reader = { .input = input, .options = options, .out = out, .sink = sink };
     const char *at = input->text, *end = at + input->size;
     /* The text ends in a newline and two NULs, so looking ahead is safe. */
-    while (at < end) {
-        unsigned value;
-        if (at[0] == '0' && at[1] == 'x' && (value = hex_pair(at + 2)) <= 0xff && ends_token(at[4]) &&
-            !options->is_bare_hex) {
-            add_byte(&reader, value, at);
-            at += 4 + (at[4] == ',');
-        } else if (*at == '#') {
+    while ((at = options->is_bare_hex ? at : read_usual_tokens(&reader, at)) < end) {
+        if (*at == '#') {
             at = rawmemchr(at, '\n');
         } else if (*at == '[' || *at == ']') {
             read_bracket(&reader, at++);

@@ -66,7 +66,10 @@ void descriptor_decode(const target *gpu, const uint8_t bytes[DESCRIPTOR_SIZE], 
         values[KD_accum_offset] = (values[KD_accum_offset] + 1) * ACCUM_GRANULE;
 
     values[KD_reserve_xnack_mask] = gpu->xnack != FEATURE_OFF;
-    uint32_t sgprs = (values[KD_next_free_sgpr] + 1) * SGPR_GRANULE -
-                     descriptor_extra_sgprs(gpu->cpu, false, false, values[KD_reserve_xnack_mask]);
-    values[KD_next_free_sgpr] = sgprs < SGPR_COUNT ? sgprs : SGPR_COUNT;
+    uint32_t allocated = (values[KD_next_free_sgpr] + 1) * SGPR_GRANULE;
+    uint32_t nameable =
+        allocated - descriptor_extra_sgprs(gpu->cpu, false, false, values[KD_reserve_xnack_mask]);
+    values[KD_next_free_sgpr] = MIN(nameable, SGPR_COUNT);
+    /* Without xnack_mask, only flat_scratch can fill the last block. */
+    values[KD_reserve_flat_scratch] = nameable == allocated && allocated > align_up(SGPR_COUNT, SGPR_GRANULE);
 }

@@ -42,7 +42,7 @@ static inline uint32_t descriptor_field_max(descriptor_key key)
 typedef struct {
     uint32_t values[KD_COUNT];
     /* From source, the register counts are as written. From bytes they are the most that the allocation
-     * holds, with neither vcc nor flat_scratch reserved. */
+     * holds, with no more reserved than must be. */
     bool is_exact;
     span where;           /* of the .amdhsa_kernel line; NO_SPAN unless is_exact */
     span spans[KD_COUNT]; /* of each value that was written */

@@ -128,7 +128,7 @@ static void write_section(writer *w, object_section *section)
     if (section->relocations.count)
         add_header(w, str_of(arena_printf(w->memory, ".rela%.*s", STR_ARG(section->name))),
                    (Elf64_Shdr){ .sh_type = SHT_RELA,
-                                 .sh_flags = SHF_INFO_LINK | (section->flags & SHF_GROUP),
+                                 .sh_flags = section->flags & SHF_GROUP ? SHF_GROUP : SHF_INFO_LINK,
                                  .sh_info = section->index,
                                  .sh_addralign = 8,
                                  .sh_entsize = sizeof(Elf64_Rela) });

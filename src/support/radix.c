@@ -1,5 +1,13 @@
 #include "support/radix.h"
 
+// clang-format off
+const uint8_t hex_digits[256] = {
+    ['0'] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+    ['a'] = 11, 12, 13, 14, 15, 16,
+    ['A'] = 11, 12, 13, 14, 15, 16,
+};
+// clang-format on
+
 bool str_to_integer(str text, uint64_t *value)
 {
     unsigned radix = 10;

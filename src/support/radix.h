@@ -4,11 +4,13 @@
 
 #include "support/str.h"
 
-/* 16 or more for a character that is no digit. */
+/* Each hex digit's value, plus one. */
+extern const uint8_t hex_digits[256];
+
+/* Very large for a character that is no digit. */
 static inline unsigned digit_value(char c)
 {
-    unsigned decimal = (unsigned)c - '0', letter = (unsigned)(c | 0x20) - 'a';
-    return decimal < 10 ? decimal : letter < 6 ? 10 + letter : 16;
+    return hex_digits[(uint8_t)c] - 1U;
 }
 
 /* Reads all of "31", "0x1f", "0b11111", "0o37" or "037". Returns false for anything else, or on overflow. */
