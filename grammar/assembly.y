@@ -78,6 +78,7 @@ operand
     | NEG '(' absolute close            { MODIFY(WITH_NEG); }
     | '-' negated                       { MODIFY(WITH_NEG); }
     | SEXT '(' plain close              { MODIFY(WITH_SEXT); }
+    | SEXT '(' ignored_lit close        { MODIFY(WITH_SEXT); }
     | call
     | '{' fields '}'                    { parse_finish_list(job, OPERAND_CALL, STR("{"), @$); }
     | '{' fields error                  { REFUSE("comma or closing brace expected"); }
@@ -105,8 +106,11 @@ barred
     | '|' between_bars error            { REFUSE("expected vertical bar"); }
     ;
 
+ignored_lit: LIT '(' plain close;
+
 between_bars
     : register_or_real
+    | ignored_lit
     | primary                           { parse_set_expression(job, job->result, $1, @1); }
     ;
 

@@ -23,9 +23,10 @@ typedef struct {
     const expr *value;
     span where;
     const expr *place; /* of a .reloc; NULL for the others, which know their offset */
- uint32_t offset; uint8_t size;
+    uint32_t offset;
+    uint8_t size;
     uint8_t kind; /* a fixup_kind */
- uint8_t type; /* of a .reloc */
+    uint8_t type; /* of a .reloc */
 } fixup;
 
 typedef struct {
@@ -72,7 +73,7 @@ struct assembler {
     VEC(deferred_work) deferred;        /* driver.c */
     map directives;
     assembly_history *history;
- size_t guess_count; /* layout.c: in this pass */
+    size_t guess_count; /* layout.c: in this pass */
 };
 
 extern const directive amdhsa_directives[], conditional_directives[], data_directives[], debug_directives[],

@@ -71,7 +71,7 @@ static bool test_same_string(assembler *as, bool *holds)
         accept_name(as, &strings[i]);
     }
     *holds = str_equal(strings[0], strings[1]);
- list_empty_line(as);
+    list_empty_line(as);
     return true;
 }
 
@@ -127,7 +127,7 @@ static const directive *conditional_named(str name)
 static bool skip_branch(assembler *as, continuation *found)
 {
     size_t depth = 0, empty_before = as->in.empty_lines;
- for (reader *in = &as->in; reader_find_directive(in); reader_skip_statement(in)) {
+    for (reader *in = &as->in; reader_find_directive(in); reader_skip_statement(in)) {
         const directive *met = conditional_named(token_text(&in->token));
         if (!met)
             continue;
@@ -137,8 +137,8 @@ static bool skip_branch(assembler *as, continuation *found)
             depth -= met->variant == END_IF;
         } else {
             if (as->listing)
- buffer_fill(as->listing, '\n', in->empty_lines - empty_before);
- *found = (continuation)met->variant;
+                buffer_fill(as->listing, '\n', in->empty_lines - empty_before);
+            *found = (continuation)met->variant;
             as->statement = token_span(as);
             reader_advance(in);
             return true;

@@ -6,7 +6,7 @@
 struct debug_state {
     map files; /* by number */
     bool is_in_frame;
- bool is_not_statement; /* the last .loc had is_stmt 0 */
+    bool is_not_statement; /* the last .loc had is_stmt 0 */
     bool was_reported;
 };
 
@@ -70,7 +70,8 @@ static bool file(assembler *as, int variant)
 }
 
 /* In the order of a listing. The first three take no value. */
-static const char *const place_words[] = { "basic_block", "prologue_end", "epilogue_begin", "is_stmt", "isa", "discriminator" };
+static const char *const place_words[] = { "basic_block", "prologue_end", "epilogue_begin",
+                                           "is_stmt",     "isa",          "discriminator" };
 enum { IS_STMT = 3 };
 
 static void list_place(assembler *as, const uint64_t numbers[3], const int64_t *values)
@@ -98,7 +99,8 @@ static bool place(assembler *as, int variant)
     if (!accept_integer(as, &numbers[0]))
         return fail_at_token(as, "unexpected token in '.loc' directive");
     if (!map_get(&debug_state(as)->files, (str){ (const char *)numbers, sizeof numbers[0] }))
-        return fail(as, "directive-value", where, "unassigned file number in '.loc' directive: no .file has this number");
+        return fail(as, "directive-value", where,
+                    "unassigned file number in '.loc' directive: no .file has this number");
     if (accept_integer(as, &numbers[1]))
         accept_integer(as, &numbers[2]);
     int64_t values[COUNT_OF(place_words)] = { [IS_STMT] = !as->debug->is_not_statement };

@@ -205,7 +205,10 @@ static bool run_pass(assembler *as, const source *input, bool is_last_pass)
         as->out->code_object_version = options->code_object_version;
     as->symbols = (symbol_table){ .memory = as->memory, .gpu = &as->out->gpu };
     as->registered.previous = as->registered.next = &as->registered;
-    as->in = (reader){ .scratch = arena_create_child(as->memory), .symbols = &as->symbols, .label_here = label_here, .context = as };
+    as->in = (reader){ .scratch = arena_create_child(as->memory),
+                       .symbols = &as->symbols,
+                       .label_here = label_here,
+                       .context = as };
     as->text.memory = as->memory;
     as->macros = arena_new(as->memory, struct macro_state);
     as->macros->expansion.memory = as->memory;
@@ -234,8 +237,12 @@ object *assemble_source(arena *memory, source_set *sources, const source *input,
     assembly_history history = { 0 };
     size_t diagnostic_count = sink->all.count, error_count = sink->error_count;
     for (unsigned pass = 1;; pass++) {
-        assembler as = { .memory = memory, .options = options, .sink = sink, .sources = sources,
-                         .listing = options->listing, .history = &history };
+        assembler as = { .memory = memory,
+                         .options = options,
+                         .sink = sink,
+                         .sources = sources,
+                         .listing = options->listing,
+                         .history = &history };
         if (run_pass(&as, input, pass == PASS_LIMIT) || pass == PASS_LIMIT)
             return as.out;
         sink->all.count = diagnostic_count;

@@ -11,7 +11,7 @@ typedef enum {
     FIXUP_LITERAL,
     FIXUP_RELATIVE_LITERAL,
     FIXUP_BRANCH,
- FIXUP_EXPLICIT, /* .reloc */
+    FIXUP_EXPLICIT, /* .reloc */
 } fixup_kind;
 
 void mark_origin_at(assembler *as, object_section *section, size_t offset, span where);
@@ -21,8 +21,8 @@ bool emit_repeated(assembler *as, uint64_t value, unsigned size, uint64_t count)
 bool emit_code_padding(assembler *as, uint64_t size);
 /* layout.c: fills up to an offset in this section, and lists that. */
 bool emit_up_to(assembler *as, const expr *offset, uint8_t fill, span where);
-/* layout.c: a value that decides how many bytes are emitted. If it depends on later lines, it is the value that
- * the last pass found. */
+/* layout.c: a value that decides how many bytes are emitted. If it depends on later lines, it is the value
+ * that the last pass found. */
 bool layout_value(assembler *as, const expr *tree, span where, int64_t *value);
 /* After a pass: returns true if each such value was right. */
 bool layout_settle(assembler *as, bool is_last_pass);

@@ -46,6 +46,14 @@ bool add_relocation(assembler *as, int variant)
     return true;
 }
 
+static bool is_numbered_register(str name)
+{
+    str file = name;
+    while (file.size && digit_value(file.data[file.size - 1]) < 10)
+        file.size--;
+    return file.size < name.size && is_register_file(file);
+}
+
 /* Returns the lower-case name if that is a register's, as for V1 and VCC_LO. */
 static const char *register_in_other_case(assembler *as, str name)
 {
@@ -53,10 +61,8 @@ static const char *register_in_other_case(assembler *as, str name)
     for (size_t i = 0; i < name.size; i++)
         lower[i] = ascii_lower(lower[i]);
     register_range range;
-    size_t letters = strcspn(lower, "0123456789");
-    bool is_numbered = letters < name.size && !lower[letters + strspn(lower + letters, "0123456789")] &&
-                       is_register_file((str){ lower, letters });
-    bool is_register = is_numbered || special_register_named(str_of(lower), &range);
+
+    bool is_register = is_numbered_register(str_of(lower)) || special_register_named(str_of(lower), &range);
     return is_register && !str_is(name, lower) ? lower : NULL;
 }
 
@@ -65,7 +71,12 @@ static void check_undefined_operand(assembler *as, const fixup *pending, symbol 
 {
     str name = named->entry.name;
     const char *lower = register_in_other_case(as, name);
-    if (lower && !as->options->no_strict) {
+    if ((str_ends_with(name, STR(".l")) || str_ends_with(name, STR(".h"))) &&
+        is_numbered_register((str){ name.data, name.size - 2 })) {
+        fail(as, "operand-syntax", pending->where,
+             "invalid operand for instruction: CDNA has no names for the halves of a register; use SDWA or "
+             "op_sel");
+    } else if (lower && !as->options->no_strict) {
         fail(as, "strict-register-case", pending->where,
              "'%.*s' is an undefined symbol, not a register: register names are lower case; write %s",
              STR_ARG(name), lower);
@@ -187,6 +198,8 @@ static bool relocate(assembler *as, const fixup *pending, expr_value value)
         return fail(as, "expression-value", pending->where,
                     "an address needs 4 or 8 bytes, and this has %u: %s", pending->size,
                     expr_explain(as->in.scratch, &as->symbols, pending->value));
+    if (pending->kind == FIXUP_BRANCH) /* llvm-mc encodes a distance of 0 */
+        patch(as, pending, 0);
     *vec_push(as->memory, &pending->section->relocations) =
         (object_relocation){ .offset = pending->offset,
                              .type = type,
@@ -205,9 +218,15 @@ static bool resolve_explicit(assembler *as, const fixup *pending, const expr_val
     object_section *section = place.add ? place.add->entry.section : pending->section;
     uint64_t offset = (uint64_t)place.constant + (place.add ? place.add->entry.value : 0);
     if (offset > section->data.size || relocation_types[pending->type].size > section->data.size - offset)
-        return fail(as, "expression-value", pending->where, ".reloc offset is outside section '%.*s'", STR_ARG(section->name));
-    *vec_push(as->memory, &section->relocations) = (object_relocation){ .offset = offset, .type = pending->type,
-        .symbol = value->add ? &value->add->entry : NULL, .addend = value->constant, .is_explicit = true, .where = pending->where };
+        return fail(as, "expression-value", pending->where, ".reloc offset is outside section '%.*s'",
+                    STR_ARG(section->name));
+    *vec_push(as->memory, &section->relocations) =
+        (object_relocation){ .offset = offset,
+                             .type = pending->type,
+                             .symbol = value->add ? &value->add->entry : NULL,
+                             .addend = value->constant,
+                             .is_explicit = true,
+                             .where = pending->where };
     return true;
 }
 
@@ -223,8 +242,8 @@ static bool resolve(assembler *as, const fixup *pending)
         return fail(as, "expression-value", pending->where, "expected relocatable expression: %s",
                     expr_explain(as->in.scratch, &as->symbols, pending->value));
     if (pending->kind == FIXUP_EXPLICIT)
- return as->listing || resolve_explicit(as, pending, &value);
- if (pending->kind != FIXUP_DATA && !check_operand(as, pending, &value))
+        return as->listing || resolve_explicit(as, pending, &value);
+    if (pending->kind != FIXUP_DATA && !check_operand(as, pending, &value))
         return false;
     if (as->listing)
         return true;
@@ -245,6 +264,11 @@ static bool resolve(assembler *as, const fixup *pending)
 
 void fixups_resolve(assembler *as)
 {
-    for (size_t i = 0; i < as->fixups.count && !as->has_halted; i++)
-        resolve(as, &as->fixups.items[i]);
+    /* A .reloc at a label comes after all others, as in llvm-mc. */
+    for (int is_late = 0; is_late <= 1; is_late++) {
+        vec_for_each (each, &as->fixups) {
+            if (!as->has_halted && is_late == (each->place && !each->place->is_constant))
+                resolve(as, each);
+        }
+    }
 }

@@ -97,9 +97,9 @@ bool input_next_statement(assembler *as)
             top->repeats_left--;
             reader_open(&as->in, top->text, 0);
         } else if (as->input->frames.count > 1) {
- if (!top->is_expansion)
- list(as, "\n");
- pop(as);
+            if (!top->is_expansion)
+                list(as, "\n");
+            pop(as);
         } else {
             return false;
         }
@@ -235,7 +235,8 @@ static bool include(assembler *as, int variant)
     if (!file || !(at_end(as) || fail_at_token(as, "unexpected token in '.include' directive")))
         return false;
     list_empty_line(as);
- if (file->as_text) return input_charge(as, file->as_text->size, 1) &&
+    if (file->as_text)
+        return input_charge(as, file->as_text->size, 1) &&
                push_text(as, *file->as_text, (frame){ .is_repeated = true });
     const char *problem;
     file->as_text = source_add_file(as->sources, file->path, file->bytes.data, file->bytes.size, &problem);

@@ -46,7 +46,8 @@ static bool emit_instruction(assembler *as, const matched_instruction *matched)
 {
     const inst *instruction = &matched->instruction;
     if (as->section->type == SHT_NOBITS)
-        return fail(as, "directive-value", as->statement, "BSS section '%.*s' cannot have instructions",
+        return fail(as, "directive-value", as->statement,
+                    "BSS section '%.*s' cannot have non-zero bytes: put code in .text",
                     STR_ARG(as->section->name));
     uint32_t offset = (uint32_t)as->section->data.size;
     mark_origin(as, span_since(as, as->statement.begin));

@@ -34,7 +34,8 @@ bool layout_settle(assembler *as, bool is_last_pass)
         if (!expr_absolute(&as->symbols, guess->tree, &guess->value))
             refuse_layout(as, guess->tree, guess->where);
         else if (guess->value != assumed && is_last_pass && is_settled)
-            fail(as, "expression-value", guess->where, "this size does not settle: it depends on the bytes that it adds");
+            fail(as, "expression-value", guess->where,
+                 "this size does not settle: it depends on the bytes that it adds");
         is_settled &= guess->value == assumed;
     }
     return is_settled;
@@ -132,7 +133,8 @@ bool emit_up_to(assembler *as, const expr *offset, uint8_t byte, span where)
     if (!layout_value(as, offset, where, &end))
         return false;
     if (end < size)
-        return as->listing || fail(as, "directive-value", where, "invalid .org offset '%" PRId64 "' (at offset '%" PRId64 "')", end, size);
+        return as->listing || fail(as, "directive-value", where,
+                                   "invalid .org offset '%" PRId64 "' (at offset '%" PRId64 "')", end, size);
     return emit_repeated(as, byte, 1, (uint64_t)(end - size));
 }
 

@@ -236,7 +236,7 @@ static bool read_parameter(assembler *as, macro *defined)
     macro_parameter parameter = { 0 };
     if (defined->parameters.count && vec_last(&defined->parameters)->takes_rest)
         return fail(as, "directive-syntax", token_span(as),
-                    "Vararg parameter '%.*s' should be last one in the list of parameters.",
+                    "vararg parameter '%.*s' should be the last parameter",
                     STR_ARG(vec_last(&defined->parameters)->name));
     if (!accept_name(as, &parameter.name))
         return fail_at_token(as, "expected identifier in '.macro' directive");

@@ -41,7 +41,8 @@ static bool print(assembler *as, int variant)
 static bool unsupported(assembler *as, int variant)
 {
     (void)variant;
-    return fail(as, "unsupported", as->statement, "%.*s is not supported: GPU code objects have no use for it",
+    return fail(as, "unsupported", as->statement,
+                "%.*s is not supported: GPU code objects have no use for it",
                 STR_ARG(source_text(as->sources, as->statement)));
 }
 

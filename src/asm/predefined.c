@@ -112,7 +112,6 @@ static bool define_from_option(assembler *as, const char *definition)
     if (!parse_integer(text.data, &value))
         return fail(as, "bad-option", NO_SPAN, "value is not an integer: %s", text.data);
     symbol *defined = set_constant(as, symbol_named(&as->symbols, name), value);
-    defined->is_redefinable = true;
     register_symbol(as, defined);
     list_name(as, ".set ", name, ", ");
     list_expression(as, "", defined->variable, "\n");

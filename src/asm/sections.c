@@ -135,7 +135,9 @@ static known_section *find_section(assembler *as, const section_spec *spec)
     known_section *known = map_get(&as->sections->by_key, key);
     if (!known) {
         known = arena_new(as->memory, known_section);
-        known->spec = *spec;
+        /* llvm-mc has made these before the first line. */
+        bool is_fixed = str_is(key, ".data") || str_is(key, ".rodata") || str_is(key, ".bss");
+        known->spec = is_fixed ? usual_spec(key) : *spec;
         *map_slot(as->memory, &as->sections->by_key, str_copy(as->memory, key)) = known;
         create_section(as, known);
     }
@@ -185,8 +187,8 @@ static void show_current(assembler *as, const known_section *before)
 {
     const known_section *current = vec_last(&as->sections->stack)->current;
     if (as->listing && (current != before || !as->sections->has_listed))
- list_section(as, &current->spec);
- as->sections->has_listed = true;
+        list_section(as, &current->spec);
+    as->sections->has_listed = true;
     enter_section(as, current->section);
 }
 
@@ -256,10 +258,10 @@ static bool read_flags(assembler *as, uint64_t *flags)
     str text;
     uint64_t flag = 1;
     if (at_string(as)) {
- accept_name(as, &text);
- char *end;
- *flags = strtoul(text.data, &end, 0);
- for (text = str_between(end, text.data + text.size); text.size && flag; text = str_drop(text, 1))
+        accept_name(as, &text);
+        char *end;
+        *flags = strtoul(text.data, &end, 0);
+        for (text = str_between(end, text.data + text.size); text.size && flag; text = str_drop(text, 1))
             *flags |= flag = flag_named(text, false);
     } else if (as->in.token.kind == '#') {
         while (flag && accept_char(as, '#')) {
@@ -372,6 +374,11 @@ static bool named_section(assembler *as, int is_push)
                                                    : "Group section must specify the type");
     if (!read_details(as, &spec) || !(at_end(as) || fail_at_token(as, "expected end of directive")))
         return false;
+    const symbol *namesake = symbol_find(&as->symbols, name);
+    if (namesake && symbol_is_defined(namesake) && namesake->entry.type != STT_SECTION &&
+        !str_equal(name, spec.group))
+        return fail(as, "symbol-redefined", as->statement,
+                    "invalid symbol redefinition: '%.*s' is the name of a symbol", STR_ARG(name));
     if (as->out->sections.count >= OBJECT_SECTION_LIMIT)
         return halt(as, as->statement, "the object is over the limit of %d sections", OBJECT_SECTION_LIMIT);
     if (is_push) {

@@ -147,20 +147,22 @@ static bool make_common(assembler *as, int is_local)
 {
     span where = token_span(as);
     symbol *block;
-    int64_t size, alignment = 1;
+    int64_t size, power = 0;
     if (!declare(as, &block) || !expect_comma(as) || !read_absolute(as, &size))
         return false;
-    bool has_alignment = accept_char(as, ',');
- if (has_alignment) { if (is_local)
+    if (accept_char(as, ',')) {
+        if (is_local)
             return fail_at_token(as, "alignment not supported on this target: use .local and .comm");
         span alignment_at = token_span(as);
-        if (!read_absolute(as, &alignment))
+        if (!read_absolute(as, &power))
             return false;
-        if (alignment <= 0 || alignment & (alignment - 1))
-            return fail(as, "directive-value", alignment_at, "alignment must be a power of 2");
+        if ((uint64_t)power >= 32)
+            return fail(as, "directive-value", alignment_at,
+                        "invalid alignment value: it is a power of two, from 0 to 31");
     }
     if (size < 0)
         return fail(as, "directive-value", span_since(as, where.begin), "size must be non-negative");
+    int64_t alignment = INT64_C(1) << power;
     object_symbol *entry = &block->entry;
     bool is_repeat = entry->special_index == SHN_COMMON && entry->size == (uint64_t)size &&
                      entry->value == (uint64_t)alignment;
@@ -174,7 +176,7 @@ static bool make_common(assembler *as, int is_local)
     list_name(as, is_local ? "\t.lcomm\t" : "\t.comm\t", entry->name, "");
     list(as, ",%lld", (long long)size);
     if (!is_local)
-        list(as, ",%lld", has_alignment ? (long long)alignment : 0);
+        list(as, ",%lld", (long long)power);
     list(as, "\n");
     if (entry->binding == STB_LOCAL)
         return reserve_local(as, block, size, alignment);

@@ -34,6 +34,8 @@ static bool refuse_redefinition(assembler *as, const symbol *old, span where, co
                   old->where == where.begin
                       ? "a label that is expanded twice needs \\@ in its name, or a number for a name"
                       : "the first definition is here");
+    else if (old->variable)
+        diag_note(as->sink, where, "it is predefined or comes from -defsym; guard this line with .ifndef");
     return false;
 }
 
@@ -143,7 +145,7 @@ static void resolve_variable(assembler *as, symbol *variable)
         bool is_hopeless = fault > EXPR_NOT_RELOCATABLE;
         bool is_written = !entry->is_temporary && as->options->for_output;
         /* One that stands for an undefined symbol is left out, and its uses name that symbol. */
-        bool is_left_out = !(fault ? !as->symbols.culprit : value.subtract != NULL);
+        bool is_left_out = !fault && !value.subtract;
         if ((is_hopeless && !entry->is_temporary) || (is_written && !is_left_out))
             fail(as, "expression-value", (span){ variable->where, variable->where }, "%s%s",
                  fault == EXPR_CYCLIC ? "" : "expression could not be evaluated: ",

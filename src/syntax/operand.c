@@ -114,7 +114,7 @@ void parse_set_expression(parse *job, operand *out, const expr *tree, span where
     out->core = where.begin;
     if (is_name)
         out->name = is_quoted ? without_quotes(job->last_name) : job->last_name;
-    else if (tree->kind == EXPR_SYMBOL && !tree->specifier)
+    else if (tree->kind == EXPR_SYMBOL)
         out->name = tree->symbol->entry.name;
     if (!tree->is_constant)
         tree = reader_fold(job->in, tree);
@@ -239,9 +239,10 @@ static bool read_with_grammar(reader *in, operand *out)
                   .goal = out->key.size ? TOKEN_WANT_VALUE : TOKEN_WANT_OPERAND,
                   .position = out->key.size ? AT_VALUE : AT_OPERAND,
                   .result = out };
-    if (!out->key.size && in->token.kind == '-' && *reader_peek(in) == '-')
-        return parse_refuse(&job, in->token.where,
-                            "invalid syntax, expected 'neg' modifier: write neg(-1) for --1");
+    if (!out->key.size && in->token.kind == '-' && *reader_peek(in) == '-') {
+        out->modifiers = WITH_TWO_MINUSES;
+        job.position = IN_EXPRESSION;
+    }
     return parse_run(&job);
 }
 

@@ -40,6 +40,11 @@ bool parse_refuse_primary(parse *job)
     case TOKEN_BAD:
         return parse_refuse_token(job, found->problem);
     default:
+        if (job->result && (token_is_name(found) || found->kind == TOKEN_REGISTER))
+            return parse_refuse(
+                job, found->where,
+                "failed parsing operand. %.*s cannot stand here: modifiers nest as in -|v0| and neg(abs(v0))",
+                STR_ARG(token_text(found)));
         return parse_refuse(job, found->where,
                             "unknown token in expression: found '%.*s' where a value is wanted",
                             STR_ARG(token_text(found)));

@@ -48,7 +48,8 @@ bool reader_find_directive(reader *in)
         char *end = line_end(in, in->next);
         if (first != '.' && (first == '#' || !may_open_comment(in->next, end))) {
             in->empty_lines += first == '\n';
- in->next = end + 1; continue;
+            in->next = end + 1;
+            continue;
         }
         reader_advance(in);
         if (in->token.kind == TOKEN_NAME && in->token.text[0] == '.')

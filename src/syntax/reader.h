@@ -23,8 +23,8 @@ typedef struct {
     location previous_end; /* of the token before it */
     char *text, *next, *end;
     size_t empty_lines; /* that reader_find_directive has passed over */
-    const char *line; /* where the statement that reader_find_directive found starts */
-    location base;    /* of text[0] */
+    const char *line;   /* where the statement that reader_find_directive found starts */
+    location base;      /* of text[0] */
     void *scanner;
 
     arena *scratch; /* for trees, strings and lists that last one statement */
