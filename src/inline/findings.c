@@ -16,13 +16,14 @@ typedef struct {
 } file_range;
 
 /* Where bytes `begin` to `end` of a statement's text were written. */
-static file_range origin_of(const placed_text *text, size_t begin, size_t end)
+static file_range origin_of(const asm_statement *statement, const placed_text *text, size_t begin, size_t end)
 {
     size_t final = text->origins.count - 1;
     byte_origin first = text->origins.items[MIN(begin, final)];
     byte_origin last = text->origins.items[MIN(MAX(end, begin + 1) - 1, final)];
-    /* An instruction that only starts in a macro is where the macro is called. */
-    if (first.call_site && first.call_site != last.call_site)
+    /* An instruction that only starts in a macro, called inside the statement, is where the call is. */
+    if (first.call_site && first.call_site != last.call_site &&
+        first.call_site != statement->keyword.call_site)
         first = (byte_origin){ first.call_site };
     location stop = end > begin ? MAX(first.where, last.where) + 1 : first.where;
     return (file_range){ { first.where, stop }, first.call_site };
@@ -40,7 +41,8 @@ static size_t offset_in_text(const mover *move, const mfma_place *place, uint32_
 
 static file_range range_in_file(const mover *move, const mfma_place *place)
 {
-    return origin_of(&move->assembled->template->text, offset_in_text(move, place, place->column),
+    const asm_template *template = move->assembled->template;
+    return origin_of(template->statement, &template->text, offset_in_text(move, place, place->column),
                      offset_in_text(move, place, place->end_column));
 }
 
@@ -150,7 +152,8 @@ void findings_add(finding_log *log, const assembled_statement *assembled, proces
 
 void findings_add_bad_operand(finding_log *log, const asm_template *template, processor_set cpus)
 {
-    file_range range = origin_of(&template->statement->text, template->bad_begin, template->bad_end);
+    file_range range =
+        origin_of(template->statement, &template->statement->text, template->bad_begin, template->bad_end);
     mfma_diagnostic finding = { MFMA_ERROR, inline_rules[INLINE_RULE_OPERAND_NUMBER].id,
                                 keep(log, template->bad_operand),
                                 source_place(log->sink->sources, range.where),

@@ -119,8 +119,8 @@ static void skip_unreadable(parser *in, const char *part)
                                               "and %.*s in its %s is not known",
                                               STR_ARG(text), part);
         else
-            statement->problem = arena_printf(in->pp->memory, "its %s cannot be read at '%.*s'", part,
-                                              STR_ARG(text));
+            statement->problem =
+                arena_printf(in->pp->memory, "its %s cannot be read at '%.*s'", part, STR_ARG(text));
     }
     if (accept(in, '('))
         read_expression(in);

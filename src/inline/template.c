@@ -307,8 +307,7 @@ static void refuse_missing(filler *in, const char *begin)
         cause = nearest.best ? arena_printf(in->memory, "did you mean %%[%s]?", nearest.best)
                              : "none has that name";
     }
-    refuse(in, begin,
-           arena_printf(in->memory, "%.*s names no operand; %s", STR_ARG(name), cause));
+    refuse(in, begin, arena_printf(in->memory, "%.*s names no operand; %s", STR_ARG(name), cause));
 }
 
 static void fill_percent(filler *in)

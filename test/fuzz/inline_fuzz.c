@@ -29,7 +29,7 @@ static void check(void *context)
     diag_sink sink = { input->memory, &sources };
     inline_summary summary = { 0 };
     inline_check(&sources, file, &options, &sink, &summary);
-    vec_for_each(finding, &sink.all)
+    vec_for_each (finding, &sink.all)
         if (!finding->place.line || !*finding->message || finding->place.column > finding->place.end_column)
             abort();
 }
