@@ -164,7 +164,7 @@ static void print_bits(buffer *out, const isa_slot *place, unsigned value)
 static void print_cache_policy(buffer *out, const inst *instruction)
 {
     for (field bit = F_GLC; bit <= F_SCC; bit++) {
-        if (inst_get(instruction, bit)) {
+        if (inst_get(instruction, bit) || instruction->dropped_cache_bits >> (bit - F_GLC) & 1) {
             buffer_add_char(out, ' ');
             buffer_add_text(out, cache_bit_name(instruction->cpu, instruction->encoding, bit));
         }

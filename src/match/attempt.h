@@ -84,6 +84,9 @@ bool read_split_format(attempt *trial, const operand *given);
 bool is_dpp_control(const attempt *trial, const operand *given);
 bool modifier_claims(const attempt *trial, const isa_slot *place, const operand *given);
 
+/* True if any modifier of the form claims the operand. */
+bool has_slot_for(const attempt *trial, const operand *given);
+
 /* Checks that a register exists, whatever slot it is for. */
 bool resolve_registers(attempt *trial, const operand *given, register_range *range);
 /* The value of an expression that must be known now. Like llvm-mc, takes a float for its bits. */

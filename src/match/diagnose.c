@@ -119,7 +119,7 @@ static unsigned source_modifiers_of(const attempt *trial, const operand *given)
     } openings[] = { { "|", WITH_ABS },      { "abs(", WITH_ABS }, { "neg(", WITH_NEG },
                      { "sext(", WITH_SEXT }, { "-|", WITH_NEG },   { "-abs(", WITH_NEG },
                      { "-neg(", WITH_NEG },  { "-v[", WITH_NEG },  { "-s[", WITH_NEG },
-                     { "-a[", WITH_NEG },    { "-[", WITH_NEG } };
+                     { "-a[", WITH_NEG },    { "-[", WITH_NEG },   { "-sext(", WITH_NEG } };
     if (given->kind != OPERAND_ERROR)
         return given->modifiers & SOURCE_MODIFIERS;
     str text = text_of(trial, (span){ given->where.begin, MAX(given->core, given->where.end) });
@@ -142,6 +142,8 @@ static const isa_slot *find_reader(attempt *trial, form_range forms, size_t posi
             bool takes_modifiers = !(modifiers & ~(place->modifiers | (place->modifiers ? WITH_LIT : 0) |
                                                    (ignores_sext(form, place) ? WITH_SEXT : 0))) ||
                                    given->key.size;
+            if (place->kind == SLOT_SPLIT_FORMAT && str_is(given->key, "format"))
+                continue;
             if (position <= i && position + optional >= i && is_special && takes_modifiers &&
                 slot_claims(trial, place, given))
                 return place;
@@ -151,7 +153,18 @@ static const isa_slot *find_reader(attempt *trial, form_range forms, size_t posi
     return NULL;
 }
 
-/* The attempt that got furthest. It is left in `trial`. */
+/* How close a failed attempt came: first by the named modifiers that its form has, as they pick SDWA or DPP,
+ * then by the operands that fitted. */
+static size_t closeness(const attempt *trial)
+{
+    size_t named = 0;
+    for (const operand *given = trial->written->operands; given < trial->end; given++)
+        named += given->key.size && has_slot_for(trial, given);
+    size_t fitted = (size_t)(trial->next - trial->written->operands);
+    return (named * (trial->written->operand_count + 1) + fitted) * (FAULT_FINAL + 1) + trial->refusal.level;
+}
+
+/* Leaves the closest attempt in `trial`. */
 static void attempt_closest(attempt *trial, form_range forms, form_variant wanted)
 {
     const isa_form *best = NULL;
@@ -161,11 +174,10 @@ static void attempt_closest(attempt *trial, form_range forms, form_variant wante
         if (!is_wanted(form, wanted))
             continue;
         attempt_form(trial, form);
-        size_t score =
-            (size_t)(trial->next - trial->written->operands) * (FAULT_FINAL + 1) + trial->refusal.level;
+        size_t score = closeness(trial);
         /* The 64-bit encoding takes the most, so its fault says the most. */
-        if (!best || score > best_score ||
-            (score == best_score && form->variant == VARIANT_E64 && best->variant == VARIANT_E32)) {
+        bool is_wider = best && form->variant == VARIANT_E64 && best->variant == VARIANT_E32;
+        if (!best || score > best_score || (score == best_score && is_wider)) {
             best = form;
             best_score = score;
         }
@@ -174,28 +186,26 @@ static void attempt_closest(attempt *trial, form_range forms, form_variant wante
     attempt_form(trial, best);
 }
 
-static void explain_unreadable(attempt *trial, form_range forms, form_variant wanted, const operand *given)
+static void explain_unreadable(attempt *trial, form_range forms, form_variant wanted, size_t position,
+                               const operand *given)
 {
-    attempt_closest(trial, forms, wanted);
-    if (!given->key.size) {
-        if (source_modifiers_of(trial, given) == WITH_LIT)
-            fault_set(&trial->refusal, "operand-modifier", core_of(given),
-                      NOT_AN_OPERAND "lit takes only a number");
-        else
-            fault_set(&trial->refusal, "operand-modifier", given->where,
-                      NOT_AN_OPERAND "%s takes no %s on this operand", opcode_name(forms.begin->op),
-                      source_modifier_name(source_modifiers_of(trial, given)));
-        return;
+    fault *record = &trial->refusal;
+    unsigned modifiers = source_modifiers_of(trial, given);
+    operand bare = { .kind = OPERAND_SYMBOLIC, .name = given->key };
+    const isa_slot *flag = given->key.size ? find_reader(trial, forms, position, &bare) : NULL;
+    if (flag && slot_is_modifier(flag)) {
+        location colon = given->where.begin + (location)given->key.size;
+        fault_set(record, "modifier-value", (span){ colon, given->where.end },
+                  "unknown token in expression: %.*s takes no value", STR_ARG(given->key));
+    } else if (given->key.size) {
+        attempt_closest(trial, forms, wanted);
+        explain_leftover(trial, given, NOT_AN_OPERAND);
+    } else if (modifiers == WITH_LIT) {
+        fault_set(record, "operand-modifier", core_of(given), NOT_AN_OPERAND "lit takes only a number");
+    } else {
+        fault_set(record, "operand-modifier", given->where, NOT_AN_OPERAND "%s takes no %s on this operand",
+                  opcode_name(forms.begin->op), source_modifier_name(modifiers));
     }
-    /* Prefer a form that has this modifier, so that the message can say where it goes. */
-    for (const isa_form *form = forms.begin; form < forms.end; form++) {
-        const isa_slot *slots = form_slots(form);
-        for (const isa_slot *place = slots; place < slots + form->slot_count; place++)
-            if (slot_is_modifier(place) && modifier_claims(trial, place, given) &&
-                !form_slot(built(trial)->form, place->field))
-                attempt_begin(trial, form);
-    }
-    explain_leftover(trial, given, NOT_AN_OPERAND);
 }
 
 /* True if an operand is wrong on its own. The fault is left in `trial`. */
@@ -207,10 +217,10 @@ static bool find_unreadable(attempt *trial, form_range forms, form_variant wante
         bool is_plain = !given->key.size && !source_modifiers_of(trial, given);
         register_range range;
         if (!place && !is_plain) {
-            explain_unreadable(trial, forms, wanted, given);
+            explain_unreadable(trial, forms, wanted, position, given);
             return true;
         }
-        if (given->kind == OPERAND_ERROR)
+        if (given->kind == OPERAND_ERROR && !(place && slot_is_modifier(place)))
             return !refuse_syntax(trial, given);
         trial->next = given;
         if (place && !read_slot(trial, place) && trial->refusal.level == FAULT_FINAL)
@@ -244,30 +254,51 @@ static processor_set processors_that_fit(attempt *trial)
     return fitting;
 }
 
-/* Says where the line would be right. For a few instructions llvm-mc then has other words, at the mnemonic.
- */
+static const operand *first_word(const attempt *trial)
+{
+    for (const operand *given = trial->written->operands; given < trial->end; given++)
+        if (word_of(given).size)
+            return given;
+    return NULL;
+}
+
+/* llvm-mc's words for a line that is right on another processor. Most such lines get the usual ones. */
+static const char *opening_for_other_target(const attempt *trial)
+{
+    static const char other_gpu[] = "operands are not valid for this GPU or mode: ";
+    const inst *instruction = built(trial);
+    if (instruction->traits & GWS)
+        return "invalid register class: agpr loads and stores not supported on this GPU: ";
+    if (instruction->unit == UNIT_MATRIX)
+        return other_gpu;
+    if (trial->next < trial->end && trial->next->kind == OPERAND_REGISTER &&
+        trial->next->reg.file == FILE_AGPR)
+        return trial->cpu > GFX90A ? other_gpu : NULL;
+    if (instruction->encoding == ENC_SCRATCH)
+        return trial->cpu < GFX942 ? other_gpu : NULL;
+    bool has_base = first_word(trial) && !str_is(word_of(first_word(trial)), "off");
+    return instruction->encoding == ENC_GLOBAL && (instruction->traits & STORES) && has_base ? other_gpu
+                                                                                             : NULL;
+}
+
 static void add_other_targets(attempt *trial, processor_set fitting)
 {
     fault *record = &trial->refusal;
-    const inst *instruction = built(trial);
-    bool is_about_alignment = !strcmp(record->id, "operand-alignment");
-    if (!fitting || is_about_alignment || !strcmp(record->id, "modifier-renamed") ||
-        !str_starts_with(str_of(record->message), STR(INVALID_OPERAND)))
+    bool says_enough = !strcmp(record->id, "operand-alignment") || !strcmp(record->id, "modifier-renamed");
+    if (!fitting || says_enough || !str_starts_with(str_of(record->message), STR(INVALID_OPERAND)))
         return;
-    const char *opening = INVALID_OPERAND;
-    bool has_agpr = trial->next < trial->end && trial->next->kind == OPERAND_REGISTER &&
-                    trial->next->reg.file == FILE_AGPR;
-    if (instruction->traits & GWS)
-        opening = "invalid register class: agpr loads and stores not supported on this GPU: ";
-    else if (instruction->unit == UNIT_MATRIX ||
-             (has_agpr ? trial->cpu > GFX90A : instruction->encoding == ENC_SCRATCH && trial->cpu < GFX942))
-        opening = "operands are not valid for this GPU or mode: ";
-    const char *cause =
-        str_copy(trial->options->sink->memory, str_drop(str_of(record->message), strlen(INVALID_OPERAND)))
-            .data;
-    fault_set(record, record->id,
-              strcmp(opening, INVALID_OPERAND) != 0 ? trial->written->where : record->where,
-              "%s%s; as written, it is for %s", opening, cause, processors_text(trial, fitting));
+    const char *others = processors_text(trial, fitting);
+    if (built(trial)->encoding == ENC_MUBUF && str_is(word_of(trial->end - 1), "lds") &&
+        fitting == ON(GFX950)) {
+        fault_set(record, "modifier-unsupported", first_word(trial)->where,
+                  INVALID_OPERAND "only %s can load more than a dword a lane into LDS", others);
+        return;
+    }
+    const char *opening = opening_for_other_target(trial);
+    str cause =
+        str_copy(trial->options->sink->memory, str_drop(str_of(record->message), strlen(INVALID_OPERAND)));
+    fault_set(record, record->id, opening ? trial->written->where : record->where,
+              "%s%s; as written, it is for %s", opening ? opening : INVALID_OPERAND, cause.data, others);
 }
 
 void diagnose_operands(attempt *trial, opcode op, form_variant wanted)

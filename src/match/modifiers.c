@@ -49,6 +49,21 @@ bool modifier_claims(const attempt *trial, const isa_slot *place, const operand 
     }
 }
 
+bool has_slot_for(const attempt *trial, const operand *given)
+{
+    for (const isa_slot *place = trial->slots; place < trial->slots + built(trial)->form->slot_count; place++)
+        if (slot_is_modifier(place) && modifier_claims(trial, place, given))
+            return true;
+    return false;
+}
+
+static void drop_cache_bit(attempt *trial, const operand *given, field bit)
+{
+    built(trial)->dropped_cache_bits |= 1U << (bit - F_GLC);
+    LOSE(trial, "modifier-dropped", given->where, "%.*s is dropped: this form of %s has no such bit on %s",
+         STR_ARG(word_of(given)), opcode_name(built(trial)->op), cpu_name(trial));
+}
+
 static bool read_cache_policy(attempt *trial, const isa_slot *place, const operand *given)
 {
     unsigned seen = 0;
@@ -67,8 +82,7 @@ static bool read_cache_policy(attempt *trial, const isa_slot *place, const opera
         else if (is_set && built(trial)->encoding == ENC_SMEM)
             trial->missing_cache_bit = given;
         else if (is_set)
-            LOSE(trial, "modifier-dropped", given->where, "%.*s is dropped: %s has no such bit on %s",
-                 STR_ARG(word_of(given)), opcode_name(built(trial)->op), cpu_name(trial));
+            drop_cache_bit(trial, given, bit);
         if (given++->separator)
             break;
     }
@@ -211,8 +225,9 @@ static bool read_format_number(attempt *trial, const operand *given, immediate_p
     if (!read_integer(trial, given, &value))
         return false;
     if (!fits_unsigned(value, at.width))
-        return REFUSE(trial, FAULT_FINAL, "modifier-range", core_of(given), "out of range %.*s: use 0 to %u",
-                      STR_ARG(given->key), part_max(at));
+        return REFUSE(trial, FAULT_FINAL, "modifier-range",
+                      str_is(given->key, "format") ? core_of(given) : given->where,
+                      "out of range %.*s: use 0 to %u", STR_ARG(given->key), part_max(at));
     *format = (*format & ~(part_max(at) << at.lsb)) | (unsigned)value << at.lsb;
     return true;
 }

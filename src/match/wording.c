@@ -51,6 +51,8 @@ const char *role_name(const attempt *trial, const isa_slot *place)
         return "a DPP control, such as row_shr:1,";
     if (slot_is_modifier(place))
         return place->name;
+    if (place->kind >= SLOT_ATTRIBUTE && place->kind <= SLOT_EXP_TARGET)
+        return "this operand";
     if (built(trial)->unit == UNIT_MATRIX)
         return matrix_role(place);
     if (place->field == F_BASE && place->count > 2)
@@ -253,16 +255,14 @@ void explain_leftover(attempt *trial, const operand *given, const char *opening)
     size_t count = modifier_names(trial, names);
     buffer list = { .memory = memory_of(trial) };
     speller search = speller_for(word);
-    bool is_known = false;
+
     for (size_t i = 0; i < count; i++) {
         buffer_printf(&list, "%s%s", i ? ", " : "", names[i]);
         speller_offer(&search, names[i]);
     }
-    for (const isa_slot *place = trial->slots; place < trial->slots + form->slot_count; place++)
-        is_known |= slot_is_modifier(place) && modifier_claims(trial, place, given);
 
     const char *name = opcode_name(form->op);
-    if (is_known)
+    if (has_slot_for(trial, given))
         fault_set(record, "modifier-order", given->where,
                   "%s%.*s is repeated or out of place; after the operands, give each at most once, in this "
                   "order: %s",

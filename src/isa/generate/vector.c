@@ -283,8 +283,11 @@ void family_VOP3_LANE(const row *from, processor cpu)
 static void begin_packed(const row *from, processor cpu, unsigned modifiers)
 {
     begin_vector(from, cpu, ENC_VOP3P, from->code, VARIANT_E64);
-    for (unsigned i = 0; i < source_count(from); i++)
-        add_source(from, i)->modifiers = modifiers;
+    for (unsigned i = 0; i < source_count(from); i++) {
+        isa_slot *input = add_source(from, i);
+        input->modifiers = modifiers;
+        input->takes &= ~TAKES_SYMBOL;
+    }
 }
 
 /* The op_sel_hi bit of a source that is not there is set. */
