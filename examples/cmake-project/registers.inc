@@ -1,0 +1,3 @@
+.set ones, 1
+.set address, 2
+.set sum, 4

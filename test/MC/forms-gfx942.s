@@ -1,0 +1,5606 @@
+// RUN: mfma-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942 -show-encoding %s | FileCheck %s
+// Written by mfma-xcheck -emit-lit. The expected results are LLVM's.
+
+ds_add_u32 v2, v8
+// CHECK: ds_add_u32 v2, v8 ; encoding: [0x00,0x00,0x00,0xd8,0x02,0x08,0x00,0x00]
+
+ds_sub_u32 v2, v8
+// CHECK: ds_sub_u32 v2, v8 ; encoding: [0x00,0x00,0x02,0xd8,0x02,0x08,0x00,0x00]
+
+ds_rsub_u32 v2, v8
+// CHECK: ds_rsub_u32 v2, v8 ; encoding: [0x00,0x00,0x04,0xd8,0x02,0x08,0x00,0x00]
+
+ds_inc_u32 v2, v8
+// CHECK: ds_inc_u32 v2, v8 ; encoding: [0x00,0x00,0x06,0xd8,0x02,0x08,0x00,0x00]
+
+ds_dec_u32 v2, v8
+// CHECK: ds_dec_u32 v2, v8 ; encoding: [0x00,0x00,0x08,0xd8,0x02,0x08,0x00,0x00]
+
+ds_min_i32 v2, v8
+// CHECK: ds_min_i32 v2, v8 ; encoding: [0x00,0x00,0x0a,0xd8,0x02,0x08,0x00,0x00]
+
+ds_max_i32 v2, v8
+// CHECK: ds_max_i32 v2, v8 ; encoding: [0x00,0x00,0x0c,0xd8,0x02,0x08,0x00,0x00]
+
+ds_min_u32 v2, v8
+// CHECK: ds_min_u32 v2, v8 ; encoding: [0x00,0x00,0x0e,0xd8,0x02,0x08,0x00,0x00]
+
+ds_max_u32 v2, v8
+// CHECK: ds_max_u32 v2, v8 ; encoding: [0x00,0x00,0x10,0xd8,0x02,0x08,0x00,0x00]
+
+ds_and_b32 v2, v8
+// CHECK: ds_and_b32 v2, v8 ; encoding: [0x00,0x00,0x12,0xd8,0x02,0x08,0x00,0x00]
+
+ds_or_b32 v2, v8
+// CHECK: ds_or_b32 v2, v8 ; encoding: [0x00,0x00,0x14,0xd8,0x02,0x08,0x00,0x00]
+
+ds_xor_b32 v2, v8
+// CHECK: ds_xor_b32 v2, v8 ; encoding: [0x00,0x00,0x16,0xd8,0x02,0x08,0x00,0x00]
+
+ds_mskor_b32 v2, v8, v12
+// CHECK: ds_mskor_b32 v2, v8, v12 ; encoding: [0x00,0x00,0x18,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_write_b32 v2, v8
+// CHECK: ds_write_b32 v2, v8 ; encoding: [0x00,0x00,0x1a,0xd8,0x02,0x08,0x00,0x00]
+
+ds_write2_b32 v2, v8, v12
+// CHECK: ds_write2_b32 v2, v8, v12 ; encoding: [0x00,0x00,0x1c,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_write2st64_b32 v2, v8, v12
+// CHECK: ds_write2st64_b32 v2, v8, v12 ; encoding: [0x00,0x00,0x1e,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_cmpst_b32 v2, v8, v12
+// CHECK: ds_cmpst_b32 v2, v8, v12 ; encoding: [0x00,0x00,0x20,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_cmpst_f32 v2, v8, v12
+// CHECK: ds_cmpst_f32 v2, v8, v12 ; encoding: [0x00,0x00,0x22,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_min_f32 v2, v8
+// CHECK: ds_min_f32 v2, v8 ; encoding: [0x00,0x00,0x24,0xd8,0x02,0x08,0x00,0x00]
+
+ds_max_f32 v2, v8
+// CHECK: ds_max_f32 v2, v8 ; encoding: [0x00,0x00,0x26,0xd8,0x02,0x08,0x00,0x00]
+
+ds_nop
+// CHECK: ds_nop ; encoding: [0x00,0x00,0x28,0xd8,0x00,0x00,0x00,0x00]
+
+ds_add_f32 v2, v8
+// CHECK: ds_add_f32 v2, v8 ; encoding: [0x00,0x00,0x2a,0xd8,0x02,0x08,0x00,0x00]
+
+ds_pk_add_f16 v2, v8
+// CHECK: ds_pk_add_f16 v2, v8 ; encoding: [0x00,0x00,0x2e,0xd8,0x02,0x08,0x00,0x00]
+
+ds_pk_add_bf16 v2, v8
+// CHECK: ds_pk_add_bf16 v2, v8 ; encoding: [0x00,0x00,0x30,0xd8,0x02,0x08,0x00,0x00]
+
+ds_write_addtid_b32 v8
+// CHECK: ds_write_addtid_b32 v8 ; encoding: [0x00,0x00,0x3a,0xd8,0x00,0x08,0x00,0x00]
+
+ds_write_b8 v2, v8
+// CHECK: ds_write_b8 v2, v8 ; encoding: [0x00,0x00,0x3c,0xd8,0x02,0x08,0x00,0x00]
+
+ds_write_b16 v2, v8
+// CHECK: ds_write_b16 v2, v8 ; encoding: [0x00,0x00,0x3e,0xd8,0x02,0x08,0x00,0x00]
+
+ds_add_rtn_u32 v16, v2, v8
+// CHECK: ds_add_rtn_u32 v16, v2, v8 ; encoding: [0x00,0x00,0x40,0xd8,0x02,0x08,0x00,0x10]
+
+ds_sub_rtn_u32 v16, v2, v8
+// CHECK: ds_sub_rtn_u32 v16, v2, v8 ; encoding: [0x00,0x00,0x42,0xd8,0x02,0x08,0x00,0x10]
+
+ds_rsub_rtn_u32 v16, v2, v8
+// CHECK: ds_rsub_rtn_u32 v16, v2, v8 ; encoding: [0x00,0x00,0x44,0xd8,0x02,0x08,0x00,0x10]
+
+ds_inc_rtn_u32 v16, v2, v8
+// CHECK: ds_inc_rtn_u32 v16, v2, v8 ; encoding: [0x00,0x00,0x46,0xd8,0x02,0x08,0x00,0x10]
+
+ds_dec_rtn_u32 v16, v2, v8
+// CHECK: ds_dec_rtn_u32 v16, v2, v8 ; encoding: [0x00,0x00,0x48,0xd8,0x02,0x08,0x00,0x10]
+
+ds_min_rtn_i32 v16, v2, v8
+// CHECK: ds_min_rtn_i32 v16, v2, v8 ; encoding: [0x00,0x00,0x4a,0xd8,0x02,0x08,0x00,0x10]
+
+ds_max_rtn_i32 v16, v2, v8
+// CHECK: ds_max_rtn_i32 v16, v2, v8 ; encoding: [0x00,0x00,0x4c,0xd8,0x02,0x08,0x00,0x10]
+
+ds_min_rtn_u32 v16, v2, v8
+// CHECK: ds_min_rtn_u32 v16, v2, v8 ; encoding: [0x00,0x00,0x4e,0xd8,0x02,0x08,0x00,0x10]
+
+ds_max_rtn_u32 v16, v2, v8
+// CHECK: ds_max_rtn_u32 v16, v2, v8 ; encoding: [0x00,0x00,0x50,0xd8,0x02,0x08,0x00,0x10]
+
+ds_and_rtn_b32 v16, v2, v8
+// CHECK: ds_and_rtn_b32 v16, v2, v8 ; encoding: [0x00,0x00,0x52,0xd8,0x02,0x08,0x00,0x10]
+
+ds_or_rtn_b32 v16, v2, v8
+// CHECK: ds_or_rtn_b32 v16, v2, v8 ; encoding: [0x00,0x00,0x54,0xd8,0x02,0x08,0x00,0x10]
+
+ds_xor_rtn_b32 v16, v2, v8
+// CHECK: ds_xor_rtn_b32 v16, v2, v8 ; encoding: [0x00,0x00,0x56,0xd8,0x02,0x08,0x00,0x10]
+
+ds_mskor_rtn_b32 v16, v2, v8, v12
+// CHECK: ds_mskor_rtn_b32 v16, v2, v8, v12 ; encoding: [0x00,0x00,0x58,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_wrxchg_rtn_b32 v16, v2, v8
+// CHECK: ds_wrxchg_rtn_b32 v16, v2, v8 ; encoding: [0x00,0x00,0x5a,0xd8,0x02,0x08,0x00,0x10]
+
+ds_wrxchg2_rtn_b32 v[16:17], v2, v8, v12
+// CHECK: ds_wrxchg2_rtn_b32 v[16:17], v2, v8, v12 ; encoding: [0x00,0x00,0x5c,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_wrxchg2st64_rtn_b32 v[16:17], v2, v8, v12
+// CHECK: ds_wrxchg2st64_rtn_b32 v[16:17], v2, v8, v12 ; encoding: [0x00,0x00,0x5e,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_cmpst_rtn_b32 v16, v2, v8, v12
+// CHECK: ds_cmpst_rtn_b32 v16, v2, v8, v12 ; encoding: [0x00,0x00,0x60,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_cmpst_rtn_f32 v16, v2, v8, v12
+// CHECK: ds_cmpst_rtn_f32 v16, v2, v8, v12 ; encoding: [0x00,0x00,0x62,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_min_rtn_f32 v16, v2, v8
+// CHECK: ds_min_rtn_f32 v16, v2, v8 ; encoding: [0x00,0x00,0x64,0xd8,0x02,0x08,0x00,0x10]
+
+ds_max_rtn_f32 v16, v2, v8
+// CHECK: ds_max_rtn_f32 v16, v2, v8 ; encoding: [0x00,0x00,0x66,0xd8,0x02,0x08,0x00,0x10]
+
+ds_wrap_rtn_b32 v16, v2, v8, v12
+// CHECK: ds_wrap_rtn_b32 v16, v2, v8, v12 ; encoding: [0x00,0x00,0x68,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_add_rtn_f32 v16, v2, v8
+// CHECK: ds_add_rtn_f32 v16, v2, v8 ; encoding: [0x00,0x00,0x6a,0xd8,0x02,0x08,0x00,0x10]
+
+ds_read_b32 v16, v2
+// CHECK: ds_read_b32 v16, v2 ; encoding: [0x00,0x00,0x6c,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read2_b32 v[16:17], v2
+// CHECK: ds_read2_b32 v[16:17], v2 ; encoding: [0x00,0x00,0x6e,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read2st64_b32 v[16:17], v2
+// CHECK: ds_read2st64_b32 v[16:17], v2 ; encoding: [0x00,0x00,0x70,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_i8 v16, v2
+// CHECK: ds_read_i8 v16, v2 ; encoding: [0x00,0x00,0x72,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_u8 v16, v2
+// CHECK: ds_read_u8 v16, v2 ; encoding: [0x00,0x00,0x74,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_i16 v16, v2
+// CHECK: ds_read_i16 v16, v2 ; encoding: [0x00,0x00,0x76,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_u16 v16, v2
+// CHECK: ds_read_u16 v16, v2 ; encoding: [0x00,0x00,0x78,0xd8,0x02,0x00,0x00,0x10]
+
+ds_swizzle_b32 v16, v2
+// CHECK: ds_swizzle_b32 v16, v2 ; encoding: [0x00,0x00,0x7a,0xd8,0x02,0x00,0x00,0x10]
+
+ds_permute_b32 v16, v2, v8
+// CHECK: ds_permute_b32 v16, v2, v8 ; encoding: [0x00,0x00,0x7c,0xd8,0x02,0x08,0x00,0x10]
+
+ds_bpermute_b32 v16, v2, v8
+// CHECK: ds_bpermute_b32 v16, v2, v8 ; encoding: [0x00,0x00,0x7e,0xd8,0x02,0x08,0x00,0x10]
+
+ds_add_u64 v2, v[8:9]
+// CHECK: ds_add_u64 v2, v[8:9] ; encoding: [0x00,0x00,0x80,0xd8,0x02,0x08,0x00,0x00]
+
+ds_sub_u64 v2, v[8:9]
+// CHECK: ds_sub_u64 v2, v[8:9] ; encoding: [0x00,0x00,0x82,0xd8,0x02,0x08,0x00,0x00]
+
+ds_rsub_u64 v2, v[8:9]
+// CHECK: ds_rsub_u64 v2, v[8:9] ; encoding: [0x00,0x00,0x84,0xd8,0x02,0x08,0x00,0x00]
+
+ds_inc_u64 v2, v[8:9]
+// CHECK: ds_inc_u64 v2, v[8:9] ; encoding: [0x00,0x00,0x86,0xd8,0x02,0x08,0x00,0x00]
+
+ds_dec_u64 v2, v[8:9]
+// CHECK: ds_dec_u64 v2, v[8:9] ; encoding: [0x00,0x00,0x88,0xd8,0x02,0x08,0x00,0x00]
+
+ds_min_i64 v2, v[8:9]
+// CHECK: ds_min_i64 v2, v[8:9] ; encoding: [0x00,0x00,0x8a,0xd8,0x02,0x08,0x00,0x00]
+
+ds_max_i64 v2, v[8:9]
+// CHECK: ds_max_i64 v2, v[8:9] ; encoding: [0x00,0x00,0x8c,0xd8,0x02,0x08,0x00,0x00]
+
+ds_min_u64 v2, v[8:9]
+// CHECK: ds_min_u64 v2, v[8:9] ; encoding: [0x00,0x00,0x8e,0xd8,0x02,0x08,0x00,0x00]
+
+ds_max_u64 v2, v[8:9]
+// CHECK: ds_max_u64 v2, v[8:9] ; encoding: [0x00,0x00,0x90,0xd8,0x02,0x08,0x00,0x00]
+
+ds_and_b64 v2, v[8:9]
+// CHECK: ds_and_b64 v2, v[8:9] ; encoding: [0x00,0x00,0x92,0xd8,0x02,0x08,0x00,0x00]
+
+ds_or_b64 v2, v[8:9]
+// CHECK: ds_or_b64 v2, v[8:9] ; encoding: [0x00,0x00,0x94,0xd8,0x02,0x08,0x00,0x00]
+
+ds_xor_b64 v2, v[8:9]
+// CHECK: ds_xor_b64 v2, v[8:9] ; encoding: [0x00,0x00,0x96,0xd8,0x02,0x08,0x00,0x00]
+
+ds_mskor_b64 v2, v[8:9], v[12:13]
+// CHECK: ds_mskor_b64 v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0x98,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_write_b64 v2, v[8:9]
+// CHECK: ds_write_b64 v2, v[8:9] ; encoding: [0x00,0x00,0x9a,0xd8,0x02,0x08,0x00,0x00]
+
+ds_write2_b64 v2, v[8:9], v[12:13]
+// CHECK: ds_write2_b64 v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0x9c,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_write2st64_b64 v2, v[8:9], v[12:13]
+// CHECK: ds_write2st64_b64 v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0x9e,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_cmpst_b64 v2, v[8:9], v[12:13]
+// CHECK: ds_cmpst_b64 v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0xa0,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_cmpst_f64 v2, v[8:9], v[12:13]
+// CHECK: ds_cmpst_f64 v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0xa2,0xd8,0x02,0x08,0x0c,0x00]
+
+ds_min_f64 v2, v[8:9]
+// CHECK: ds_min_f64 v2, v[8:9] ; encoding: [0x00,0x00,0xa4,0xd8,0x02,0x08,0x00,0x00]
+
+ds_max_f64 v2, v[8:9]
+// CHECK: ds_max_f64 v2, v[8:9] ; encoding: [0x00,0x00,0xa6,0xd8,0x02,0x08,0x00,0x00]
+
+ds_write_b8_d16_hi v2, v8
+// CHECK: ds_write_b8_d16_hi v2, v8 ; encoding: [0x00,0x00,0xa8,0xd8,0x02,0x08,0x00,0x00]
+
+ds_write_b16_d16_hi v2, v8
+// CHECK: ds_write_b16_d16_hi v2, v8 ; encoding: [0x00,0x00,0xaa,0xd8,0x02,0x08,0x00,0x00]
+
+ds_read_u8_d16 v16, v2
+// CHECK: ds_read_u8_d16 v16, v2 ; encoding: [0x00,0x00,0xac,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_u8_d16_hi v16, v2
+// CHECK: ds_read_u8_d16_hi v16, v2 ; encoding: [0x00,0x00,0xae,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_i8_d16 v16, v2
+// CHECK: ds_read_i8_d16 v16, v2 ; encoding: [0x00,0x00,0xb0,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_i8_d16_hi v16, v2
+// CHECK: ds_read_i8_d16_hi v16, v2 ; encoding: [0x00,0x00,0xb2,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_u16_d16 v16, v2
+// CHECK: ds_read_u16_d16 v16, v2 ; encoding: [0x00,0x00,0xb4,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read_u16_d16_hi v16, v2
+// CHECK: ds_read_u16_d16_hi v16, v2 ; encoding: [0x00,0x00,0xb6,0xd8,0x02,0x00,0x00,0x10]
+
+ds_add_f64 v2, v[8:9]
+// CHECK: ds_add_f64 v2, v[8:9] ; encoding: [0x00,0x00,0xb8,0xd8,0x02,0x08,0x00,0x00]
+
+ds_add_rtn_u64 v[16:17], v2, v[8:9]
+// CHECK: ds_add_rtn_u64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xc0,0xd8,0x02,0x08,0x00,0x10]
+
+ds_sub_rtn_u64 v[16:17], v2, v[8:9]
+// CHECK: ds_sub_rtn_u64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xc2,0xd8,0x02,0x08,0x00,0x10]
+
+ds_rsub_rtn_u64 v[16:17], v2, v[8:9]
+// CHECK: ds_rsub_rtn_u64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xc4,0xd8,0x02,0x08,0x00,0x10]
+
+ds_inc_rtn_u64 v[16:17], v2, v[8:9]
+// CHECK: ds_inc_rtn_u64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xc6,0xd8,0x02,0x08,0x00,0x10]
+
+ds_dec_rtn_u64 v[16:17], v2, v[8:9]
+// CHECK: ds_dec_rtn_u64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xc8,0xd8,0x02,0x08,0x00,0x10]
+
+ds_min_rtn_i64 v[16:17], v2, v[8:9]
+// CHECK: ds_min_rtn_i64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xca,0xd8,0x02,0x08,0x00,0x10]
+
+ds_max_rtn_i64 v[16:17], v2, v[8:9]
+// CHECK: ds_max_rtn_i64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xcc,0xd8,0x02,0x08,0x00,0x10]
+
+ds_min_rtn_u64 v[16:17], v2, v[8:9]
+// CHECK: ds_min_rtn_u64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xce,0xd8,0x02,0x08,0x00,0x10]
+
+ds_max_rtn_u64 v[16:17], v2, v[8:9]
+// CHECK: ds_max_rtn_u64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xd0,0xd8,0x02,0x08,0x00,0x10]
+
+ds_and_rtn_b64 v[16:17], v2, v[8:9]
+// CHECK: ds_and_rtn_b64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xd2,0xd8,0x02,0x08,0x00,0x10]
+
+ds_or_rtn_b64 v[16:17], v2, v[8:9]
+// CHECK: ds_or_rtn_b64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xd4,0xd8,0x02,0x08,0x00,0x10]
+
+ds_xor_rtn_b64 v[16:17], v2, v[8:9]
+// CHECK: ds_xor_rtn_b64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xd6,0xd8,0x02,0x08,0x00,0x10]
+
+ds_mskor_rtn_b64 v[16:17], v2, v[8:9], v[12:13]
+// CHECK: ds_mskor_rtn_b64 v[16:17], v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0xd8,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_wrxchg_rtn_b64 v[16:17], v2, v[8:9]
+// CHECK: ds_wrxchg_rtn_b64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xda,0xd8,0x02,0x08,0x00,0x10]
+
+ds_wrxchg2_rtn_b64 v[16:19], v2, v[8:9], v[12:13]
+// CHECK: ds_wrxchg2_rtn_b64 v[16:19], v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0xdc,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_wrxchg2st64_rtn_b64 v[16:19], v2, v[8:9], v[12:13]
+// CHECK: ds_wrxchg2st64_rtn_b64 v[16:19], v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0xde,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_cmpst_rtn_b64 v[16:17], v2, v[8:9], v[12:13]
+// CHECK: ds_cmpst_rtn_b64 v[16:17], v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0xe0,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_cmpst_rtn_f64 v[16:17], v2, v[8:9], v[12:13]
+// CHECK: ds_cmpst_rtn_f64 v[16:17], v2, v[8:9], v[12:13] ; encoding: [0x00,0x00,0xe2,0xd8,0x02,0x08,0x0c,0x10]
+
+ds_min_rtn_f64 v[16:17], v2, v[8:9]
+// CHECK: ds_min_rtn_f64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xe4,0xd8,0x02,0x08,0x00,0x10]
+
+ds_max_rtn_f64 v[16:17], v2, v[8:9]
+// CHECK: ds_max_rtn_f64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xe6,0xd8,0x02,0x08,0x00,0x10]
+
+ds_read_b64 v[16:17], v2
+// CHECK: ds_read_b64 v[16:17], v2 ; encoding: [0x00,0x00,0xec,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read2_b64 v[16:19], v2
+// CHECK: ds_read2_b64 v[16:19], v2 ; encoding: [0x00,0x00,0xee,0xd8,0x02,0x00,0x00,0x10]
+
+ds_read2st64_b64 v[16:19], v2
+// CHECK: ds_read2st64_b64 v[16:19], v2 ; encoding: [0x00,0x00,0xf0,0xd8,0x02,0x00,0x00,0x10]
+
+ds_add_rtn_f64 v[16:17], v2, v[8:9]
+// CHECK: ds_add_rtn_f64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xf8,0xd8,0x02,0x08,0x00,0x10]
+
+ds_condxchg32_rtn_b64 v[16:17], v2, v[8:9]
+// CHECK: ds_condxchg32_rtn_b64 v[16:17], v2, v[8:9] ; encoding: [0x00,0x00,0xfc,0xd8,0x02,0x08,0x00,0x10]
+
+ds_gws_sema_release_all gds
+// CHECK: ds_gws_sema_release_all gds ; encoding: [0x00,0x00,0x31,0xd9,0x00,0x00,0x00,0x00]
+
+ds_gws_init v2 gds
+// CHECK: ds_gws_init v2 gds ; encoding: [0x00,0x00,0x33,0xd9,0x02,0x00,0x00,0x00]
+
+ds_gws_sema_v gds
+// CHECK: ds_gws_sema_v gds ; encoding: [0x00,0x00,0x35,0xd9,0x00,0x00,0x00,0x00]
+
+ds_gws_sema_br v2 gds
+// CHECK: ds_gws_sema_br v2 gds ; encoding: [0x00,0x00,0x37,0xd9,0x02,0x00,0x00,0x00]
+
+ds_gws_sema_p gds
+// CHECK: ds_gws_sema_p gds ; encoding: [0x00,0x00,0x39,0xd9,0x00,0x00,0x00,0x00]
+
+ds_gws_barrier v2 gds
+// CHECK: ds_gws_barrier v2 gds ; encoding: [0x00,0x00,0x3b,0xd9,0x02,0x00,0x00,0x00]
+
+ds_read_addtid_b32 v16
+// CHECK: ds_read_addtid_b32 v16 ; encoding: [0x00,0x00,0x6c,0xd9,0x00,0x00,0x00,0x10]
+
+ds_pk_add_rtn_f16 v16, v2, v8
+// CHECK: ds_pk_add_rtn_f16 v16, v2, v8 ; encoding: [0x00,0x00,0x6e,0xd9,0x02,0x08,0x00,0x10]
+
+ds_pk_add_rtn_bf16 v16, v2, v8
+// CHECK: ds_pk_add_rtn_bf16 v16, v2, v8 ; encoding: [0x00,0x00,0x70,0xd9,0x02,0x08,0x00,0x10]
+
+ds_consume v16
+// CHECK: ds_consume v16 ; encoding: [0x00,0x00,0x7a,0xd9,0x00,0x00,0x00,0x10]
+
+ds_append v16
+// CHECK: ds_append v16 ; encoding: [0x00,0x00,0x7c,0xd9,0x00,0x00,0x00,0x10]
+
+ds_write_b96 v2, v[8:10]
+// CHECK: ds_write_b96 v2, v[8:10] ; encoding: [0x00,0x00,0xbc,0xd9,0x02,0x08,0x00,0x00]
+
+ds_write_b128 v2, v[8:11]
+// CHECK: ds_write_b128 v2, v[8:11] ; encoding: [0x00,0x00,0xbe,0xd9,0x02,0x08,0x00,0x00]
+
+ds_read_b96 v[16:18], v2
+// CHECK: ds_read_b96 v[16:18], v2 ; encoding: [0x00,0x00,0xfc,0xd9,0x02,0x00,0x00,0x10]
+
+ds_read_b128 v[16:19], v2
+// CHECK: ds_read_b128 v[16:19], v2 ; encoding: [0x00,0x00,0xfe,0xd9,0x02,0x00,0x00,0x10]
+
+flat_load_ubyte v16, v[2:3]
+// CHECK: flat_load_ubyte v16, v[2:3] ; encoding: [0x00,0x00,0x40,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_sbyte v16, v[2:3]
+// CHECK: flat_load_sbyte v16, v[2:3] ; encoding: [0x00,0x00,0x44,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_ushort v16, v[2:3]
+// CHECK: flat_load_ushort v16, v[2:3] ; encoding: [0x00,0x00,0x48,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_sshort v16, v[2:3]
+// CHECK: flat_load_sshort v16, v[2:3] ; encoding: [0x00,0x00,0x4c,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_dword v16, v[2:3]
+// CHECK: flat_load_dword v16, v[2:3] ; encoding: [0x00,0x00,0x50,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_dwordx2 v[16:17], v[2:3]
+// CHECK: flat_load_dwordx2 v[16:17], v[2:3] ; encoding: [0x00,0x00,0x54,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_dwordx3 v[16:18], v[2:3]
+// CHECK: flat_load_dwordx3 v[16:18], v[2:3] ; encoding: [0x00,0x00,0x58,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_dwordx4 v[16:19], v[2:3]
+// CHECK: flat_load_dwordx4 v[16:19], v[2:3] ; encoding: [0x00,0x00,0x5c,0xdc,0x02,0x00,0x00,0x10]
+
+flat_store_byte v[2:3], v0
+// CHECK: flat_store_byte v[2:3], v0 ; encoding: [0x00,0x00,0x60,0xdc,0x02,0x00,0x00,0x00]
+
+flat_store_byte_d16_hi v[2:3], v0
+// CHECK: flat_store_byte_d16_hi v[2:3], v0 ; encoding: [0x00,0x00,0x64,0xdc,0x02,0x00,0x00,0x00]
+
+flat_store_short v[2:3], v0
+// CHECK: flat_store_short v[2:3], v0 ; encoding: [0x00,0x00,0x68,0xdc,0x02,0x00,0x00,0x00]
+
+flat_store_short_d16_hi v[2:3], v0
+// CHECK: flat_store_short_d16_hi v[2:3], v0 ; encoding: [0x00,0x00,0x6c,0xdc,0x02,0x00,0x00,0x00]
+
+flat_store_dword v[2:3], v0
+// CHECK: flat_store_dword v[2:3], v0 ; encoding: [0x00,0x00,0x70,0xdc,0x02,0x00,0x00,0x00]
+
+flat_store_dwordx2 v[2:3], v[0:1]
+// CHECK: flat_store_dwordx2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x74,0xdc,0x02,0x00,0x00,0x00]
+
+flat_store_dwordx3 v[2:3], v[0:2]
+// CHECK: flat_store_dwordx3 v[2:3], v[0:2] ; encoding: [0x00,0x00,0x78,0xdc,0x02,0x00,0x00,0x00]
+
+flat_store_dwordx4 v[2:3], v[0:3]
+// CHECK: flat_store_dwordx4 v[2:3], v[0:3] ; encoding: [0x00,0x00,0x7c,0xdc,0x02,0x00,0x00,0x00]
+
+flat_load_ubyte_d16 v16, v[2:3]
+// CHECK: flat_load_ubyte_d16 v16, v[2:3] ; encoding: [0x00,0x00,0x80,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_ubyte_d16_hi v16, v[2:3]
+// CHECK: flat_load_ubyte_d16_hi v16, v[2:3] ; encoding: [0x00,0x00,0x84,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_sbyte_d16 v16, v[2:3]
+// CHECK: flat_load_sbyte_d16 v16, v[2:3] ; encoding: [0x00,0x00,0x88,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_sbyte_d16_hi v16, v[2:3]
+// CHECK: flat_load_sbyte_d16_hi v16, v[2:3] ; encoding: [0x00,0x00,0x8c,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_short_d16 v16, v[2:3]
+// CHECK: flat_load_short_d16 v16, v[2:3] ; encoding: [0x00,0x00,0x90,0xdc,0x02,0x00,0x00,0x10]
+
+flat_load_short_d16_hi v16, v[2:3]
+// CHECK: flat_load_short_d16_hi v16, v[2:3] ; encoding: [0x00,0x00,0x94,0xdc,0x02,0x00,0x00,0x10]
+
+flat_atomic_swap v[2:3], v0
+// CHECK: flat_atomic_swap v[2:3], v0 ; encoding: [0x00,0x00,0x00,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_cmpswap v[2:3], v[0:1]
+// CHECK: flat_atomic_cmpswap v[2:3], v[0:1] ; encoding: [0x00,0x00,0x04,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_add v[2:3], v0
+// CHECK: flat_atomic_add v[2:3], v0 ; encoding: [0x00,0x00,0x08,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_sub v[2:3], v0
+// CHECK: flat_atomic_sub v[2:3], v0 ; encoding: [0x00,0x00,0x0c,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_smin v[2:3], v0
+// CHECK: flat_atomic_smin v[2:3], v0 ; encoding: [0x00,0x00,0x10,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_umin v[2:3], v0
+// CHECK: flat_atomic_umin v[2:3], v0 ; encoding: [0x00,0x00,0x14,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_smax v[2:3], v0
+// CHECK: flat_atomic_smax v[2:3], v0 ; encoding: [0x00,0x00,0x18,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_umax v[2:3], v0
+// CHECK: flat_atomic_umax v[2:3], v0 ; encoding: [0x00,0x00,0x1c,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_and v[2:3], v0
+// CHECK: flat_atomic_and v[2:3], v0 ; encoding: [0x00,0x00,0x20,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_or v[2:3], v0
+// CHECK: flat_atomic_or v[2:3], v0 ; encoding: [0x00,0x00,0x24,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_xor v[2:3], v0
+// CHECK: flat_atomic_xor v[2:3], v0 ; encoding: [0x00,0x00,0x28,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_inc v[2:3], v0
+// CHECK: flat_atomic_inc v[2:3], v0 ; encoding: [0x00,0x00,0x2c,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_dec v[2:3], v0
+// CHECK: flat_atomic_dec v[2:3], v0 ; encoding: [0x00,0x00,0x30,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_add_f32 v[2:3], v0
+// CHECK: flat_atomic_add_f32 v[2:3], v0 ; encoding: [0x00,0x00,0x34,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_pk_add_f16 v[2:3], v0
+// CHECK: flat_atomic_pk_add_f16 v[2:3], v0 ; encoding: [0x00,0x00,0x38,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_add_f64 v[2:3], v[0:1]
+// CHECK: flat_atomic_add_f64 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x3c,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_min_f64 v[2:3], v[0:1]
+// CHECK: flat_atomic_min_f64 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x40,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_max_f64 v[2:3], v[0:1]
+// CHECK: flat_atomic_max_f64 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x44,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_pk_add_bf16 v[2:3], v0
+// CHECK: flat_atomic_pk_add_bf16 v[2:3], v0 ; encoding: [0x00,0x00,0x48,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_swap_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_swap_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x80,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_cmpswap_x2 v[2:3], v[0:3]
+// CHECK: flat_atomic_cmpswap_x2 v[2:3], v[0:3] ; encoding: [0x00,0x00,0x84,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_add_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_add_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x88,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_sub_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_sub_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x8c,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_smin_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_smin_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x90,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_umin_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_umin_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x94,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_smax_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_smax_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x98,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_umax_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_umax_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0x9c,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_and_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_and_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0xa0,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_or_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_or_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0xa4,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_xor_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_xor_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0xa8,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_inc_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_inc_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0xac,0xdd,0x02,0x00,0x00,0x00]
+
+flat_atomic_dec_x2 v[2:3], v[0:1]
+// CHECK: flat_atomic_dec_x2 v[2:3], v[0:1] ; encoding: [0x00,0x00,0xb0,0xdd,0x02,0x00,0x00,0x00]
+
+global_load_ubyte v16, v[2:3], off
+// CHECK: global_load_ubyte v16, v[2:3], off ; encoding: [0x00,0x80,0x40,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_sbyte v16, v[2:3], off
+// CHECK: global_load_sbyte v16, v[2:3], off ; encoding: [0x00,0x80,0x44,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_ushort v16, v[2:3], off
+// CHECK: global_load_ushort v16, v[2:3], off ; encoding: [0x00,0x80,0x48,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_sshort v16, v[2:3], off
+// CHECK: global_load_sshort v16, v[2:3], off ; encoding: [0x00,0x80,0x4c,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_dword v16, v[2:3], off
+// CHECK: global_load_dword v16, v[2:3], off ; encoding: [0x00,0x80,0x50,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_dwordx2 v[16:17], v[2:3], off
+// CHECK: global_load_dwordx2 v[16:17], v[2:3], off ; encoding: [0x00,0x80,0x54,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_dwordx3 v[16:18], v[2:3], off
+// CHECK: global_load_dwordx3 v[16:18], v[2:3], off ; encoding: [0x00,0x80,0x58,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_dwordx4 v[16:19], v[2:3], off
+// CHECK: global_load_dwordx4 v[16:19], v[2:3], off ; encoding: [0x00,0x80,0x5c,0xdc,0x02,0x00,0x7f,0x10]
+
+global_store_byte v[2:3], v0, off
+// CHECK: global_store_byte v[2:3], v0, off ; encoding: [0x00,0x80,0x60,0xdc,0x02,0x00,0x7f,0x00]
+
+global_store_byte_d16_hi v[2:3], v0, off
+// CHECK: global_store_byte_d16_hi v[2:3], v0, off ; encoding: [0x00,0x80,0x64,0xdc,0x02,0x00,0x7f,0x00]
+
+global_store_short v[2:3], v0, off
+// CHECK: global_store_short v[2:3], v0, off ; encoding: [0x00,0x80,0x68,0xdc,0x02,0x00,0x7f,0x00]
+
+global_store_short_d16_hi v[2:3], v0, off
+// CHECK: global_store_short_d16_hi v[2:3], v0, off ; encoding: [0x00,0x80,0x6c,0xdc,0x02,0x00,0x7f,0x00]
+
+global_store_dword v[2:3], v0, off
+// CHECK: global_store_dword v[2:3], v0, off ; encoding: [0x00,0x80,0x70,0xdc,0x02,0x00,0x7f,0x00]
+
+global_store_dwordx2 v[2:3], v[0:1], off
+// CHECK: global_store_dwordx2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x74,0xdc,0x02,0x00,0x7f,0x00]
+
+global_store_dwordx3 v[2:3], v[0:2], off
+// CHECK: global_store_dwordx3 v[2:3], v[0:2], off ; encoding: [0x00,0x80,0x78,0xdc,0x02,0x00,0x7f,0x00]
+
+global_store_dwordx4 v[2:3], v[0:3], off
+// CHECK: global_store_dwordx4 v[2:3], v[0:3], off ; encoding: [0x00,0x80,0x7c,0xdc,0x02,0x00,0x7f,0x00]
+
+global_load_ubyte_d16 v16, v[2:3], off
+// CHECK: global_load_ubyte_d16 v16, v[2:3], off ; encoding: [0x00,0x80,0x80,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_ubyte_d16_hi v16, v[2:3], off
+// CHECK: global_load_ubyte_d16_hi v16, v[2:3], off ; encoding: [0x00,0x80,0x84,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_sbyte_d16 v16, v[2:3], off
+// CHECK: global_load_sbyte_d16 v16, v[2:3], off ; encoding: [0x00,0x80,0x88,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_sbyte_d16_hi v16, v[2:3], off
+// CHECK: global_load_sbyte_d16_hi v16, v[2:3], off ; encoding: [0x00,0x80,0x8c,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_short_d16 v16, v[2:3], off
+// CHECK: global_load_short_d16 v16, v[2:3], off ; encoding: [0x00,0x80,0x90,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_short_d16_hi v16, v[2:3], off
+// CHECK: global_load_short_d16_hi v16, v[2:3], off ; encoding: [0x00,0x80,0x94,0xdc,0x02,0x00,0x7f,0x10]
+
+global_load_lds_ubyte v[2:3], off
+// CHECK: global_load_lds_ubyte v[2:3], off ; encoding: [0x00,0x80,0x98,0xdc,0x02,0x00,0x7f,0x00]
+
+global_load_lds_sbyte v[2:3], off
+// CHECK: global_load_lds_sbyte v[2:3], off ; encoding: [0x00,0x80,0x9c,0xdc,0x02,0x00,0x7f,0x00]
+
+global_load_lds_ushort v[2:3], off
+// CHECK: global_load_lds_ushort v[2:3], off ; encoding: [0x00,0x80,0xa0,0xdc,0x02,0x00,0x7f,0x00]
+
+global_load_lds_sshort v[2:3], off
+// CHECK: global_load_lds_sshort v[2:3], off ; encoding: [0x00,0x80,0xa4,0xdc,0x02,0x00,0x7f,0x00]
+
+global_load_lds_dword v[2:3], off
+// CHECK: global_load_lds_dword v[2:3], off ; encoding: [0x00,0x80,0xa8,0xdc,0x02,0x00,0x7f,0x00]
+
+global_atomic_swap v[2:3], v0, off
+// CHECK: global_atomic_swap v[2:3], v0, off ; encoding: [0x00,0x80,0x00,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_cmpswap v[2:3], v[0:1], off
+// CHECK: global_atomic_cmpswap v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x04,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_add v[2:3], v0, off
+// CHECK: global_atomic_add v[2:3], v0, off ; encoding: [0x00,0x80,0x08,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_sub v[2:3], v0, off
+// CHECK: global_atomic_sub v[2:3], v0, off ; encoding: [0x00,0x80,0x0c,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_smin v[2:3], v0, off
+// CHECK: global_atomic_smin v[2:3], v0, off ; encoding: [0x00,0x80,0x10,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_umin v[2:3], v0, off
+// CHECK: global_atomic_umin v[2:3], v0, off ; encoding: [0x00,0x80,0x14,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_smax v[2:3], v0, off
+// CHECK: global_atomic_smax v[2:3], v0, off ; encoding: [0x00,0x80,0x18,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_umax v[2:3], v0, off
+// CHECK: global_atomic_umax v[2:3], v0, off ; encoding: [0x00,0x80,0x1c,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_and v[2:3], v0, off
+// CHECK: global_atomic_and v[2:3], v0, off ; encoding: [0x00,0x80,0x20,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_or v[2:3], v0, off
+// CHECK: global_atomic_or v[2:3], v0, off ; encoding: [0x00,0x80,0x24,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_xor v[2:3], v0, off
+// CHECK: global_atomic_xor v[2:3], v0, off ; encoding: [0x00,0x80,0x28,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_inc v[2:3], v0, off
+// CHECK: global_atomic_inc v[2:3], v0, off ; encoding: [0x00,0x80,0x2c,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_dec v[2:3], v0, off
+// CHECK: global_atomic_dec v[2:3], v0, off ; encoding: [0x00,0x80,0x30,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_add_f32 v[2:3], v0, off
+// CHECK: global_atomic_add_f32 v[2:3], v0, off ; encoding: [0x00,0x80,0x34,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_pk_add_f16 v[2:3], v0, off
+// CHECK: global_atomic_pk_add_f16 v[2:3], v0, off ; encoding: [0x00,0x80,0x38,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_add_f64 v[2:3], v[0:1], off
+// CHECK: global_atomic_add_f64 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x3c,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_min_f64 v[2:3], v[0:1], off
+// CHECK: global_atomic_min_f64 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x40,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_max_f64 v[2:3], v[0:1], off
+// CHECK: global_atomic_max_f64 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x44,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_pk_add_bf16 v[2:3], v0, off
+// CHECK: global_atomic_pk_add_bf16 v[2:3], v0, off ; encoding: [0x00,0x80,0x48,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_swap_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_swap_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x80,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_cmpswap_x2 v[2:3], v[0:3], off
+// CHECK: global_atomic_cmpswap_x2 v[2:3], v[0:3], off ; encoding: [0x00,0x80,0x84,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_add_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_add_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x88,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_sub_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_sub_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x8c,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_smin_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_smin_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x90,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_umin_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_umin_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x94,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_smax_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_smax_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x98,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_umax_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_umax_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0x9c,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_and_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_and_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0xa0,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_or_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_or_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0xa4,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_xor_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_xor_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0xa8,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_inc_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_inc_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0xac,0xdd,0x02,0x00,0x7f,0x00]
+
+global_atomic_dec_x2 v[2:3], v[0:1], off
+// CHECK: global_atomic_dec_x2 v[2:3], v[0:1], off ; encoding: [0x00,0x80,0xb0,0xdd,0x02,0x00,0x7f,0x00]
+
+tbuffer_load_format_x v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_load_format_x v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x10,0xa0,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_load_format_xy v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_load_format_xy v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x90,0xa0,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_load_format_xyz v[8:10], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_load_format_xyz v[8:10], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x10,0xa1,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_load_format_xyzw v[8:11], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_load_format_xyzw v[8:11], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x90,0xa1,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_store_format_x v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_store_format_x v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x10,0xa2,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_store_format_xy v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_store_format_xy v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x90,0xa2,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_store_format_xyz v[8:10], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_store_format_xyz v[8:10], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x10,0xa3,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_store_format_xyzw v[8:11], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_store_format_xyzw v[8:11], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x90,0xa3,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_load_format_d16_x v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_load_format_d16_x v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x10,0xa4,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_load_format_d16_xy v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_load_format_d16_xy v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x90,0xa4,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_load_format_d16_xyz v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_load_format_d16_xyz v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x10,0xa5,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_load_format_d16_xyzw v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_load_format_d16_xyzw v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x90,0xa5,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_store_format_d16_x v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_store_format_d16_x v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x10,0xa6,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_store_format_d16_xy v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_store_format_d16_xy v8, v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x90,0xa6,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_store_format_d16_xyz v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_store_format_d16_xyz v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x10,0xa7,0xeb,0x02,0x08,0x02,0x03]
+
+tbuffer_store_format_d16_xyzw v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen
+// CHECK: tbuffer_store_format_d16_xyzw v[8:9], v2, s[8:11], s3 format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT] offen ; encoding: [0x00,0x90,0xa7,0xeb,0x02,0x08,0x02,0x03]
+
+buffer_load_format_x v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_x v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x00,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_format_xy v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_xy v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x04,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_format_xyz v[8:10], v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_xyz v[8:10], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x08,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_format_xyzw v[8:11], v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_xyzw v[8:11], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x0c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_x v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_x v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x10,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_xy v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_xy v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x14,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_xyz v[8:10], v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_xyz v[8:10], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x18,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_xyzw v[8:11], v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_xyzw v[8:11], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x1c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_format_d16_x v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_d16_x v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x20,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_format_d16_xy v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_d16_xy v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x24,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_format_d16_xyz v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_d16_xyz v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x28,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_format_d16_xyzw v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_d16_xyzw v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x2c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_d16_x v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_d16_x v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x30,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_d16_xy v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_d16_xy v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x34,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_d16_xyz v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_d16_xyz v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x38,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_d16_xyzw v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_d16_xyzw v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x3c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_ubyte v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_ubyte v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x40,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_sbyte v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_sbyte v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x44,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_ushort v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_ushort v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x48,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_sshort v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_sshort v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x4c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_dword v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_dword v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x50,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_dwordx2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_load_dwordx2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x54,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_dwordx3 v[8:10], v2, s[8:11], s3 offen
+// CHECK: buffer_load_dwordx3 v[8:10], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x58,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_dwordx4 v[8:11], v2, s[8:11], s3 offen
+// CHECK: buffer_load_dwordx4 v[8:11], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x5c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_byte v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_byte v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x60,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_byte_d16_hi v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_byte_d16_hi v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x64,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_short v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_short v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x68,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_short_d16_hi v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_short_d16_hi v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x6c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_dword v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_dword v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x70,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_dwordx2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_store_dwordx2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x74,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_dwordx3 v[8:10], v2, s[8:11], s3 offen
+// CHECK: buffer_store_dwordx3 v[8:10], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x78,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_dwordx4 v[8:11], v2, s[8:11], s3 offen
+// CHECK: buffer_store_dwordx4 v[8:11], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x7c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_ubyte_d16 v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_ubyte_d16 v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x80,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_ubyte_d16_hi v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_ubyte_d16_hi v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x84,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_sbyte_d16 v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_sbyte_d16 v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x88,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_sbyte_d16_hi v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_sbyte_d16_hi v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x8c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_short_d16 v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_short_d16 v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x90,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_short_d16_hi v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_short_d16_hi v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x94,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_load_format_d16_hi_x v8, v2, s[8:11], s3 offen
+// CHECK: buffer_load_format_d16_hi_x v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x98,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_store_format_d16_hi_x v8, v2, s[8:11], s3 offen
+// CHECK: buffer_store_format_d16_hi_x v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x9c,0xe0,0x02,0x08,0x02,0x03]
+
+buffer_wbl2
+// CHECK: buffer_wbl2 ; encoding: [0x00,0x00,0xa0,0xe0,0x00,0x00,0x00,0x00]
+
+buffer_inv
+// CHECK: buffer_inv ; encoding: [0x00,0x00,0xa4,0xe0,0x00,0x00,0x00,0x00]
+
+buffer_atomic_swap v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_swap v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x00,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_cmpswap v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_cmpswap v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x04,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_add v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_add v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x08,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_sub v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_sub v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x0c,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_smin v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_smin v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x10,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_umin v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_umin v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x14,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_smax v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_smax v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x18,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_umax v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_umax v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x1c,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_and v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_and v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x20,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_or v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_or v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x24,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_xor v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_xor v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x28,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_inc v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_inc v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x2c,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_dec v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_dec v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x30,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_add_f32 v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_add_f32 v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x34,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_pk_add_f16 v8, v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_pk_add_f16 v8, v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x38,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_add_f64 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_add_f64 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x3c,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_min_f64 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_min_f64 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x40,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_max_f64 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_max_f64 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x44,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_swap_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_swap_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x80,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_cmpswap_x2 v[8:11], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_cmpswap_x2 v[8:11], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x84,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_add_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_add_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x88,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_sub_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_sub_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x8c,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_smin_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_smin_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x90,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_umin_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_umin_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x94,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_smax_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_smax_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x98,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_umax_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_umax_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0x9c,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_and_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_and_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0xa0,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_or_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_or_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0xa4,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_xor_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_xor_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0xa8,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_inc_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_inc_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0xac,0xe1,0x02,0x08,0x02,0x03]
+
+buffer_atomic_dec_x2 v[8:9], v2, s[8:11], s3 offen
+// CHECK: buffer_atomic_dec_x2 v[8:9], v2, s[8:11], s3 offen ; encoding: [0x00,0x10,0xb0,0xe1,0x02,0x08,0x02,0x03]
+
+scratch_load_ubyte v16, off, off
+// CHECK: scratch_load_ubyte v16, off, off ; encoding: [0x00,0x40,0x40,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_sbyte v16, off, off
+// CHECK: scratch_load_sbyte v16, off, off ; encoding: [0x00,0x40,0x44,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_ushort v16, off, off
+// CHECK: scratch_load_ushort v16, off, off ; encoding: [0x00,0x40,0x48,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_sshort v16, off, off
+// CHECK: scratch_load_sshort v16, off, off ; encoding: [0x00,0x40,0x4c,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_dword v16, off, off
+// CHECK: scratch_load_dword v16, off, off ; encoding: [0x00,0x40,0x50,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_dwordx2 v[16:17], off, off
+// CHECK: scratch_load_dwordx2 v[16:17], off, off ; encoding: [0x00,0x40,0x54,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_dwordx3 v[16:18], off, off
+// CHECK: scratch_load_dwordx3 v[16:18], off, off ; encoding: [0x00,0x40,0x58,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_dwordx4 v[16:19], off, off
+// CHECK: scratch_load_dwordx4 v[16:19], off, off ; encoding: [0x00,0x40,0x5c,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_store_byte off, v0, off
+// CHECK: scratch_store_byte off, v0, off ; encoding: [0x00,0x40,0x60,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_store_byte_d16_hi off, v0, off
+// CHECK: scratch_store_byte_d16_hi off, v0, off ; encoding: [0x00,0x40,0x64,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_store_short off, v0, off
+// CHECK: scratch_store_short off, v0, off ; encoding: [0x00,0x40,0x68,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_store_short_d16_hi off, v0, off
+// CHECK: scratch_store_short_d16_hi off, v0, off ; encoding: [0x00,0x40,0x6c,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_store_dword off, v0, off
+// CHECK: scratch_store_dword off, v0, off ; encoding: [0x00,0x40,0x70,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_store_dwordx2 off, v[0:1], off
+// CHECK: scratch_store_dwordx2 off, v[0:1], off ; encoding: [0x00,0x40,0x74,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_store_dwordx3 off, v[0:2], off
+// CHECK: scratch_store_dwordx3 off, v[0:2], off ; encoding: [0x00,0x40,0x78,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_store_dwordx4 off, v[0:3], off
+// CHECK: scratch_store_dwordx4 off, v[0:3], off ; encoding: [0x00,0x40,0x7c,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_load_ubyte_d16 v16, off, off
+// CHECK: scratch_load_ubyte_d16 v16, off, off ; encoding: [0x00,0x40,0x80,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_ubyte_d16_hi v16, off, off
+// CHECK: scratch_load_ubyte_d16_hi v16, off, off ; encoding: [0x00,0x40,0x84,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_sbyte_d16 v16, off, off
+// CHECK: scratch_load_sbyte_d16 v16, off, off ; encoding: [0x00,0x40,0x88,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_sbyte_d16_hi v16, off, off
+// CHECK: scratch_load_sbyte_d16_hi v16, off, off ; encoding: [0x00,0x40,0x8c,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_short_d16 v16, off, off
+// CHECK: scratch_load_short_d16 v16, off, off ; encoding: [0x00,0x40,0x90,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_short_d16_hi v16, off, off
+// CHECK: scratch_load_short_d16_hi v16, off, off ; encoding: [0x00,0x40,0x94,0xdc,0x00,0x00,0x7f,0x10]
+
+scratch_load_lds_ubyte off, off
+// CHECK: scratch_load_lds_ubyte off, off ; encoding: [0x00,0x40,0x98,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_load_lds_sbyte off, off
+// CHECK: scratch_load_lds_sbyte off, off ; encoding: [0x00,0x40,0x9c,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_load_lds_ushort off, off
+// CHECK: scratch_load_lds_ushort off, off ; encoding: [0x00,0x40,0xa0,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_load_lds_sshort off, off
+// CHECK: scratch_load_lds_sshort off, off ; encoding: [0x00,0x40,0xa4,0xdc,0x00,0x00,0x7f,0x00]
+
+scratch_load_lds_dword off, off
+// CHECK: scratch_load_lds_dword off, off ; encoding: [0x00,0x40,0xa8,0xdc,0x00,0x00,0x7f,0x00]
+
+s_load_dword s16, s[4:5], 0x10
+// CHECK: s_load_dword s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x02,0xc0,0x10,0x00,0x00,0x00]
+
+s_load_dwordx2 s[16:17], s[4:5], 0x10
+// CHECK: s_load_dwordx2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x06,0xc0,0x10,0x00,0x00,0x00]
+
+s_load_dwordx4 s[16:19], s[4:5], 0x10
+// CHECK: s_load_dwordx4 s[16:19], s[4:5], 0x10 ; encoding: [0x02,0x04,0x0a,0xc0,0x10,0x00,0x00,0x00]
+
+s_load_dwordx8 s[16:23], s[4:5], 0x10
+// CHECK: s_load_dwordx8 s[16:23], s[4:5], 0x10 ; encoding: [0x02,0x04,0x0e,0xc0,0x10,0x00,0x00,0x00]
+
+s_load_dwordx16 s[16:31], s[4:5], 0x10
+// CHECK: s_load_dwordx16 s[16:31], s[4:5], 0x10 ; encoding: [0x02,0x04,0x12,0xc0,0x10,0x00,0x00,0x00]
+
+s_scratch_load_dword s16, s[4:5], 0x10
+// CHECK: s_scratch_load_dword s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x16,0xc0,0x10,0x00,0x00,0x00]
+
+s_scratch_load_dwordx2 s[16:17], s[4:5], 0x10
+// CHECK: s_scratch_load_dwordx2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x1a,0xc0,0x10,0x00,0x00,0x00]
+
+s_scratch_load_dwordx4 s[16:19], s[4:5], 0x10
+// CHECK: s_scratch_load_dwordx4 s[16:19], s[4:5], 0x10 ; encoding: [0x02,0x04,0x1e,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_load_dword s16, s[4:7], 0x10
+// CHECK: s_buffer_load_dword s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x22,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_load_dwordx2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_load_dwordx2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x26,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_load_dwordx4 s[16:19], s[4:7], 0x10
+// CHECK: s_buffer_load_dwordx4 s[16:19], s[4:7], 0x10 ; encoding: [0x02,0x04,0x2a,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_load_dwordx8 s[16:23], s[4:7], 0x10
+// CHECK: s_buffer_load_dwordx8 s[16:23], s[4:7], 0x10 ; encoding: [0x02,0x04,0x2e,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_load_dwordx16 s[16:31], s[4:7], 0x10
+// CHECK: s_buffer_load_dwordx16 s[16:31], s[4:7], 0x10 ; encoding: [0x02,0x04,0x32,0xc0,0x10,0x00,0x00,0x00]
+
+s_store_dword s16, s[4:5], 0x10
+// CHECK: s_store_dword s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x42,0xc0,0x10,0x00,0x00,0x00]
+
+s_store_dwordx2 s[16:17], s[4:5], 0x10
+// CHECK: s_store_dwordx2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x46,0xc0,0x10,0x00,0x00,0x00]
+
+s_store_dwordx4 s[16:19], s[4:5], 0x10
+// CHECK: s_store_dwordx4 s[16:19], s[4:5], 0x10 ; encoding: [0x02,0x04,0x4a,0xc0,0x10,0x00,0x00,0x00]
+
+s_scratch_store_dword s16, s[4:5], 0x10
+// CHECK: s_scratch_store_dword s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x56,0xc0,0x10,0x00,0x00,0x00]
+
+s_scratch_store_dwordx2 s[16:17], s[4:5], 0x10
+// CHECK: s_scratch_store_dwordx2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x5a,0xc0,0x10,0x00,0x00,0x00]
+
+s_scratch_store_dwordx4 s[16:19], s[4:5], 0x10
+// CHECK: s_scratch_store_dwordx4 s[16:19], s[4:5], 0x10 ; encoding: [0x02,0x04,0x5e,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_store_dword s16, s[4:7], 0x10
+// CHECK: s_buffer_store_dword s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x62,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_store_dwordx2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_store_dwordx2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x66,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_store_dwordx4 s[16:19], s[4:7], 0x10
+// CHECK: s_buffer_store_dwordx4 s[16:19], s[4:7], 0x10 ; encoding: [0x02,0x04,0x6a,0xc0,0x10,0x00,0x00,0x00]
+
+s_dcache_inv
+// CHECK: s_dcache_inv ; encoding: [0x00,0x00,0x80,0xc0,0x00,0x00,0x00,0x00]
+
+s_dcache_wb
+// CHECK: s_dcache_wb ; encoding: [0x00,0x00,0x84,0xc0,0x00,0x00,0x00,0x00]
+
+s_dcache_inv_vol
+// CHECK: s_dcache_inv_vol ; encoding: [0x00,0x00,0x88,0xc0,0x00,0x00,0x00,0x00]
+
+s_dcache_wb_vol
+// CHECK: s_dcache_wb_vol ; encoding: [0x00,0x00,0x8c,0xc0,0x00,0x00,0x00,0x00]
+
+s_memtime s[16:17]
+// CHECK: s_memtime s[16:17] ; encoding: [0x00,0x04,0x90,0xc0,0x00,0x00,0x00,0x00]
+
+s_memrealtime s[16:17]
+// CHECK: s_memrealtime s[16:17] ; encoding: [0x00,0x04,0x94,0xc0,0x00,0x00,0x00,0x00]
+
+s_atc_probe 16, s[4:5], 0x10
+// CHECK: s_atc_probe 16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x9a,0xc0,0x10,0x00,0x00,0x00]
+
+s_atc_probe_buffer 16, s[4:7], 0x10
+// CHECK: s_atc_probe_buffer 16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x9e,0xc0,0x10,0x00,0x00,0x00]
+
+s_dcache_discard s[4:5], 0x10
+// CHECK: s_dcache_discard s[4:5], 0x10 ; encoding: [0x02,0x00,0xa2,0xc0,0x10,0x00,0x00,0x00]
+
+s_dcache_discard_x2 s[4:5], 0x10
+// CHECK: s_dcache_discard_x2 s[4:5], 0x10 ; encoding: [0x02,0x00,0xa6,0xc0,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_swap s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_swap s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x02,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_cmpswap s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_cmpswap s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x06,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_add s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_add s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x0a,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_sub s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_sub s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x0e,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_smin s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_smin s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x12,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_umin s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_umin s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x16,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_smax s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_smax s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x1a,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_umax s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_umax s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x1e,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_and s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_and s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x22,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_or s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_or s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x26,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_xor s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_xor s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x2a,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_inc s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_inc s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x2e,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_dec s16, s[4:7], 0x10
+// CHECK: s_buffer_atomic_dec s16, s[4:7], 0x10 ; encoding: [0x02,0x04,0x32,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_swap_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_swap_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x82,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_cmpswap_x2 s[16:19], s[4:7], 0x10
+// CHECK: s_buffer_atomic_cmpswap_x2 s[16:19], s[4:7], 0x10 ; encoding: [0x02,0x04,0x86,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_add_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_add_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x8a,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_sub_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_sub_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x8e,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_smin_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_smin_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x92,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_umin_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_umin_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x96,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_smax_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_smax_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x9a,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_umax_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_umax_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0x9e,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_and_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_and_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0xa2,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_or_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_or_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0xa6,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_xor_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_xor_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0xaa,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_inc_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_inc_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0xae,0xc1,0x10,0x00,0x00,0x00]
+
+s_buffer_atomic_dec_x2 s[16:17], s[4:7], 0x10
+// CHECK: s_buffer_atomic_dec_x2 s[16:17], s[4:7], 0x10 ; encoding: [0x02,0x04,0xb2,0xc1,0x10,0x00,0x00,0x00]
+
+s_atomic_swap s16, s[4:5], 0x10
+// CHECK: s_atomic_swap s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x02,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_cmpswap s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_cmpswap s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x06,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_add s16, s[4:5], 0x10
+// CHECK: s_atomic_add s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x0a,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_sub s16, s[4:5], 0x10
+// CHECK: s_atomic_sub s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x0e,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_smin s16, s[4:5], 0x10
+// CHECK: s_atomic_smin s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x12,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_umin s16, s[4:5], 0x10
+// CHECK: s_atomic_umin s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x16,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_smax s16, s[4:5], 0x10
+// CHECK: s_atomic_smax s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x1a,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_umax s16, s[4:5], 0x10
+// CHECK: s_atomic_umax s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x1e,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_and s16, s[4:5], 0x10
+// CHECK: s_atomic_and s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x22,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_or s16, s[4:5], 0x10
+// CHECK: s_atomic_or s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x26,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_xor s16, s[4:5], 0x10
+// CHECK: s_atomic_xor s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x2a,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_inc s16, s[4:5], 0x10
+// CHECK: s_atomic_inc s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x2e,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_dec s16, s[4:5], 0x10
+// CHECK: s_atomic_dec s16, s[4:5], 0x10 ; encoding: [0x02,0x04,0x32,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_swap_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_swap_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x82,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_cmpswap_x2 s[16:19], s[4:5], 0x10
+// CHECK: s_atomic_cmpswap_x2 s[16:19], s[4:5], 0x10 ; encoding: [0x02,0x04,0x86,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_add_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_add_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x8a,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_sub_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_sub_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x8e,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_smin_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_smin_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x92,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_umin_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_umin_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x96,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_smax_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_smax_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x9a,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_umax_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_umax_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0x9e,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_and_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_and_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0xa2,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_or_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_or_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0xa6,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_xor_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_xor_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0xaa,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_inc_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_inc_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0xae,0xc2,0x10,0x00,0x00,0x00]
+
+s_atomic_dec_x2 s[16:17], s[4:5], 0x10
+// CHECK: s_atomic_dec_x2 s[16:17], s[4:5], 0x10 ; encoding: [0x02,0x04,0xb2,0xc2,0x10,0x00,0x00,0x00]
+
+s_mov_b32 s4, s8
+// CHECK: s_mov_b32 s4, s8 ; encoding: [0x08,0x00,0x84,0xbe]
+
+s_mov_b64 s[4:5], s[8:9]
+// CHECK: s_mov_b64 s[4:5], s[8:9] ; encoding: [0x08,0x01,0x84,0xbe]
+
+s_cmov_b32 s4, s8
+// CHECK: s_cmov_b32 s4, s8 ; encoding: [0x08,0x02,0x84,0xbe]
+
+s_cmov_b64 s[4:5], s[8:9]
+// CHECK: s_cmov_b64 s[4:5], s[8:9] ; encoding: [0x08,0x03,0x84,0xbe]
+
+s_not_b32 s4, s8
+// CHECK: s_not_b32 s4, s8 ; encoding: [0x08,0x04,0x84,0xbe]
+
+s_not_b64 s[4:5], s[8:9]
+// CHECK: s_not_b64 s[4:5], s[8:9] ; encoding: [0x08,0x05,0x84,0xbe]
+
+s_wqm_b32 s4, s8
+// CHECK: s_wqm_b32 s4, s8 ; encoding: [0x08,0x06,0x84,0xbe]
+
+s_wqm_b64 s[4:5], s[8:9]
+// CHECK: s_wqm_b64 s[4:5], s[8:9] ; encoding: [0x08,0x07,0x84,0xbe]
+
+s_brev_b32 s4, s8
+// CHECK: s_brev_b32 s4, s8 ; encoding: [0x08,0x08,0x84,0xbe]
+
+s_brev_b64 s[4:5], s[8:9]
+// CHECK: s_brev_b64 s[4:5], s[8:9] ; encoding: [0x08,0x09,0x84,0xbe]
+
+s_bcnt0_i32_b32 s4, s8
+// CHECK: s_bcnt0_i32_b32 s4, s8 ; encoding: [0x08,0x0a,0x84,0xbe]
+
+s_bcnt0_i32_b64 s4, s[8:9]
+// CHECK: s_bcnt0_i32_b64 s4, s[8:9] ; encoding: [0x08,0x0b,0x84,0xbe]
+
+s_bcnt1_i32_b32 s4, s8
+// CHECK: s_bcnt1_i32_b32 s4, s8 ; encoding: [0x08,0x0c,0x84,0xbe]
+
+s_bcnt1_i32_b64 s4, s[8:9]
+// CHECK: s_bcnt1_i32_b64 s4, s[8:9] ; encoding: [0x08,0x0d,0x84,0xbe]
+
+s_ff0_i32_b32 s4, s8
+// CHECK: s_ff0_i32_b32 s4, s8 ; encoding: [0x08,0x0e,0x84,0xbe]
+
+s_ff0_i32_b64 s4, s[8:9]
+// CHECK: s_ff0_i32_b64 s4, s[8:9] ; encoding: [0x08,0x0f,0x84,0xbe]
+
+s_ff1_i32_b32 s4, s8
+// CHECK: s_ff1_i32_b32 s4, s8 ; encoding: [0x08,0x10,0x84,0xbe]
+
+s_ff1_i32_b64 s4, s[8:9]
+// CHECK: s_ff1_i32_b64 s4, s[8:9] ; encoding: [0x08,0x11,0x84,0xbe]
+
+s_flbit_i32_b32 s4, s8
+// CHECK: s_flbit_i32_b32 s4, s8 ; encoding: [0x08,0x12,0x84,0xbe]
+
+s_flbit_i32_b64 s4, s[8:9]
+// CHECK: s_flbit_i32_b64 s4, s[8:9] ; encoding: [0x08,0x13,0x84,0xbe]
+
+s_flbit_i32 s4, s8
+// CHECK: s_flbit_i32 s4, s8 ; encoding: [0x08,0x14,0x84,0xbe]
+
+s_flbit_i32_i64 s4, s[8:9]
+// CHECK: s_flbit_i32_i64 s4, s[8:9] ; encoding: [0x08,0x15,0x84,0xbe]
+
+s_sext_i32_i8 s4, s8
+// CHECK: s_sext_i32_i8 s4, s8 ; encoding: [0x08,0x16,0x84,0xbe]
+
+s_sext_i32_i16 s4, s8
+// CHECK: s_sext_i32_i16 s4, s8 ; encoding: [0x08,0x17,0x84,0xbe]
+
+s_bitset0_b32 s4, s8
+// CHECK: s_bitset0_b32 s4, s8 ; encoding: [0x08,0x18,0x84,0xbe]
+
+s_bitset0_b64 s[4:5], s8
+// CHECK: s_bitset0_b64 s[4:5], s8 ; encoding: [0x08,0x19,0x84,0xbe]
+
+s_bitset1_b32 s4, s8
+// CHECK: s_bitset1_b32 s4, s8 ; encoding: [0x08,0x1a,0x84,0xbe]
+
+s_bitset1_b64 s[4:5], s8
+// CHECK: s_bitset1_b64 s[4:5], s8 ; encoding: [0x08,0x1b,0x84,0xbe]
+
+s_getpc_b64 s[4:5]
+// CHECK: s_getpc_b64 s[4:5] ; encoding: [0x00,0x1c,0x84,0xbe]
+
+s_setpc_b64 s[8:9]
+// CHECK: s_setpc_b64 s[8:9] ; encoding: [0x08,0x1d,0x80,0xbe]
+
+s_swappc_b64 s[4:5], s[8:9]
+// CHECK: s_swappc_b64 s[4:5], s[8:9] ; encoding: [0x08,0x1e,0x84,0xbe]
+
+s_rfe_b64 s[8:9]
+// CHECK: s_rfe_b64 s[8:9] ; encoding: [0x08,0x1f,0x80,0xbe]
+
+s_and_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_and_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x20,0x84,0xbe]
+
+s_or_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_or_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x21,0x84,0xbe]
+
+s_xor_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_xor_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x22,0x84,0xbe]
+
+s_andn2_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_andn2_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x23,0x84,0xbe]
+
+s_orn2_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_orn2_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x24,0x84,0xbe]
+
+s_nand_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_nand_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x25,0x84,0xbe]
+
+s_nor_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_nor_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x26,0x84,0xbe]
+
+s_xnor_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_xnor_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x27,0x84,0xbe]
+
+s_quadmask_b32 s4, s8
+// CHECK: s_quadmask_b32 s4, s8 ; encoding: [0x08,0x28,0x84,0xbe]
+
+s_quadmask_b64 s[4:5], s[8:9]
+// CHECK: s_quadmask_b64 s[4:5], s[8:9] ; encoding: [0x08,0x29,0x84,0xbe]
+
+s_movrels_b32 s4, s8
+// CHECK: s_movrels_b32 s4, s8 ; encoding: [0x08,0x2a,0x84,0xbe]
+
+s_movrels_b64 s[4:5], s[8:9]
+// CHECK: s_movrels_b64 s[4:5], s[8:9] ; encoding: [0x08,0x2b,0x84,0xbe]
+
+s_movreld_b32 s4, s8
+// CHECK: s_movreld_b32 s4, s8 ; encoding: [0x08,0x2c,0x84,0xbe]
+
+s_movreld_b64 s[4:5], s[8:9]
+// CHECK: s_movreld_b64 s[4:5], s[8:9] ; encoding: [0x08,0x2d,0x84,0xbe]
+
+s_cbranch_join s8
+// CHECK: s_cbranch_join s8 ; encoding: [0x08,0x2e,0x80,0xbe]
+
+s_abs_i32 s4, s8
+// CHECK: s_abs_i32 s4, s8 ; encoding: [0x08,0x30,0x84,0xbe]
+
+s_set_gpr_idx_idx s8
+// CHECK: s_set_gpr_idx_idx s8 ; encoding: [0x08,0x32,0x80,0xbe]
+
+s_andn1_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_andn1_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x33,0x84,0xbe]
+
+s_orn1_saveexec_b64 s[4:5], s[8:9]
+// CHECK: s_orn1_saveexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x34,0x84,0xbe]
+
+s_andn1_wrexec_b64 s[4:5], s[8:9]
+// CHECK: s_andn1_wrexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x35,0x84,0xbe]
+
+s_andn2_wrexec_b64 s[4:5], s[8:9]
+// CHECK: s_andn2_wrexec_b64 s[4:5], s[8:9] ; encoding: [0x08,0x36,0x84,0xbe]
+
+s_bitreplicate_b64_b32 s[4:5], s8
+// CHECK: s_bitreplicate_b64_b32 s[4:5], s8 ; encoding: [0x08,0x37,0x84,0xbe]
+
+s_add_u32 s4, s8, s12
+// CHECK: s_add_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x80]
+
+s_sub_u32 s4, s8, s12
+// CHECK: s_sub_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x80]
+
+s_add_i32 s4, s8, s12
+// CHECK: s_add_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x81]
+
+s_sub_i32 s4, s8, s12
+// CHECK: s_sub_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x81]
+
+s_addc_u32 s4, s8, s12
+// CHECK: s_addc_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x82]
+
+s_subb_u32 s4, s8, s12
+// CHECK: s_subb_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x82]
+
+s_min_i32 s4, s8, s12
+// CHECK: s_min_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x83]
+
+s_min_u32 s4, s8, s12
+// CHECK: s_min_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x83]
+
+s_max_i32 s4, s8, s12
+// CHECK: s_max_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x84]
+
+s_max_u32 s4, s8, s12
+// CHECK: s_max_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x84]
+
+s_cselect_b32 s4, s8, s12
+// CHECK: s_cselect_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x85]
+
+s_cselect_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_cselect_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x85]
+
+s_and_b32 s4, s8, s12
+// CHECK: s_and_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x86]
+
+s_and_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_and_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x86]
+
+s_or_b32 s4, s8, s12
+// CHECK: s_or_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x87]
+
+s_or_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_or_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x87]
+
+s_xor_b32 s4, s8, s12
+// CHECK: s_xor_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x88]
+
+s_xor_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_xor_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x88]
+
+s_andn2_b32 s4, s8, s12
+// CHECK: s_andn2_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x89]
+
+s_andn2_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_andn2_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x89]
+
+s_orn2_b32 s4, s8, s12
+// CHECK: s_orn2_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x8a]
+
+s_orn2_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_orn2_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x8a]
+
+s_nand_b32 s4, s8, s12
+// CHECK: s_nand_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x8b]
+
+s_nand_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_nand_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x8b]
+
+s_nor_b32 s4, s8, s12
+// CHECK: s_nor_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x8c]
+
+s_nor_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_nor_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x8c]
+
+s_xnor_b32 s4, s8, s12
+// CHECK: s_xnor_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x8d]
+
+s_xnor_b64 s[4:5], s[8:9], s[12:13]
+// CHECK: s_xnor_b64 s[4:5], s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x84,0x8d]
+
+s_lshl_b32 s4, s8, s12
+// CHECK: s_lshl_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x8e]
+
+s_lshl_b64 s[4:5], s[8:9], s12
+// CHECK: s_lshl_b64 s[4:5], s[8:9], s12 ; encoding: [0x08,0x0c,0x84,0x8e]
+
+s_lshr_b32 s4, s8, s12
+// CHECK: s_lshr_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x8f]
+
+s_lshr_b64 s[4:5], s[8:9], s12
+// CHECK: s_lshr_b64 s[4:5], s[8:9], s12 ; encoding: [0x08,0x0c,0x84,0x8f]
+
+s_ashr_i32 s4, s8, s12
+// CHECK: s_ashr_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x90]
+
+s_ashr_i64 s[4:5], s[8:9], s12
+// CHECK: s_ashr_i64 s[4:5], s[8:9], s12 ; encoding: [0x08,0x0c,0x84,0x90]
+
+s_bfm_b32 s4, s8, s12
+// CHECK: s_bfm_b32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x91]
+
+s_bfm_b64 s[4:5], s8, s12
+// CHECK: s_bfm_b64 s[4:5], s8, s12 ; encoding: [0x08,0x0c,0x84,0x91]
+
+s_mul_i32 s4, s8, s12
+// CHECK: s_mul_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x92]
+
+s_bfe_u32 s4, s8, s12
+// CHECK: s_bfe_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x92]
+
+s_bfe_i32 s4, s8, s12
+// CHECK: s_bfe_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x93]
+
+s_bfe_u64 s[4:5], s[8:9], s12
+// CHECK: s_bfe_u64 s[4:5], s[8:9], s12 ; encoding: [0x08,0x0c,0x84,0x93]
+
+s_bfe_i64 s[4:5], s[8:9], s12
+// CHECK: s_bfe_i64 s[4:5], s[8:9], s12 ; encoding: [0x08,0x0c,0x04,0x94]
+
+s_cbranch_g_fork s[8:9], s[12:13]
+// CHECK: s_cbranch_g_fork s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x80,0x94]
+
+s_absdiff_i32 s4, s8, s12
+// CHECK: s_absdiff_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x95]
+
+s_rfe_restore_b64 s[8:9], s12
+// CHECK: s_rfe_restore_b64 s[8:9], s12 ; encoding: [0x08,0x0c,0x80,0x95]
+
+s_mul_hi_u32 s4, s8, s12
+// CHECK: s_mul_hi_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x96]
+
+s_mul_hi_i32 s4, s8, s12
+// CHECK: s_mul_hi_i32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x96]
+
+s_lshl1_add_u32 s4, s8, s12
+// CHECK: s_lshl1_add_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x97]
+
+s_lshl2_add_u32 s4, s8, s12
+// CHECK: s_lshl2_add_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x97]
+
+s_lshl3_add_u32 s4, s8, s12
+// CHECK: s_lshl3_add_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x98]
+
+s_lshl4_add_u32 s4, s8, s12
+// CHECK: s_lshl4_add_u32 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x98]
+
+s_pack_ll_b32_b16 s4, s8, s12
+// CHECK: s_pack_ll_b32_b16 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x99]
+
+s_pack_lh_b32_b16 s4, s8, s12
+// CHECK: s_pack_lh_b32_b16 s4, s8, s12 ; encoding: [0x08,0x0c,0x84,0x99]
+
+s_pack_hh_b32_b16 s4, s8, s12
+// CHECK: s_pack_hh_b32_b16 s4, s8, s12 ; encoding: [0x08,0x0c,0x04,0x9a]
+
+s_cmp_eq_i32 s8, s12
+// CHECK: s_cmp_eq_i32 s8, s12 ; encoding: [0x08,0x0c,0x00,0xbf]
+
+s_cmp_lg_i32 s8, s12
+// CHECK: s_cmp_lg_i32 s8, s12 ; encoding: [0x08,0x0c,0x01,0xbf]
+
+s_cmp_gt_i32 s8, s12
+// CHECK: s_cmp_gt_i32 s8, s12 ; encoding: [0x08,0x0c,0x02,0xbf]
+
+s_cmp_ge_i32 s8, s12
+// CHECK: s_cmp_ge_i32 s8, s12 ; encoding: [0x08,0x0c,0x03,0xbf]
+
+s_cmp_lt_i32 s8, s12
+// CHECK: s_cmp_lt_i32 s8, s12 ; encoding: [0x08,0x0c,0x04,0xbf]
+
+s_cmp_le_i32 s8, s12
+// CHECK: s_cmp_le_i32 s8, s12 ; encoding: [0x08,0x0c,0x05,0xbf]
+
+s_cmp_eq_u32 s8, s12
+// CHECK: s_cmp_eq_u32 s8, s12 ; encoding: [0x08,0x0c,0x06,0xbf]
+
+s_cmp_lg_u32 s8, s12
+// CHECK: s_cmp_lg_u32 s8, s12 ; encoding: [0x08,0x0c,0x07,0xbf]
+
+s_cmp_gt_u32 s8, s12
+// CHECK: s_cmp_gt_u32 s8, s12 ; encoding: [0x08,0x0c,0x08,0xbf]
+
+s_cmp_ge_u32 s8, s12
+// CHECK: s_cmp_ge_u32 s8, s12 ; encoding: [0x08,0x0c,0x09,0xbf]
+
+s_cmp_lt_u32 s8, s12
+// CHECK: s_cmp_lt_u32 s8, s12 ; encoding: [0x08,0x0c,0x0a,0xbf]
+
+s_cmp_le_u32 s8, s12
+// CHECK: s_cmp_le_u32 s8, s12 ; encoding: [0x08,0x0c,0x0b,0xbf]
+
+s_bitcmp0_b32 s8, s12
+// CHECK: s_bitcmp0_b32 s8, s12 ; encoding: [0x08,0x0c,0x0c,0xbf]
+
+s_bitcmp1_b32 s8, s12
+// CHECK: s_bitcmp1_b32 s8, s12 ; encoding: [0x08,0x0c,0x0d,0xbf]
+
+s_bitcmp0_b64 s[8:9], s12
+// CHECK: s_bitcmp0_b64 s[8:9], s12 ; encoding: [0x08,0x0c,0x0e,0xbf]
+
+s_bitcmp1_b64 s[8:9], s12
+// CHECK: s_bitcmp1_b64 s[8:9], s12 ; encoding: [0x08,0x0c,0x0f,0xbf]
+
+s_setvskip s8, s12
+// CHECK: s_setvskip s8, s12 ; encoding: [0x08,0x0c,0x10,0xbf]
+
+s_set_gpr_idx_on s8, gpr_idx(SRC2,DST)
+// CHECK: s_set_gpr_idx_on s8, gpr_idx(SRC2,DST) ; encoding: [0x08,0x0c,0x11,0xbf]
+
+s_cmp_eq_u64 s[8:9], s[12:13]
+// CHECK: s_cmp_eq_u64 s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x12,0xbf]
+
+s_cmp_lg_u64 s[8:9], s[12:13]
+// CHECK: s_cmp_lg_u64 s[8:9], s[12:13] ; encoding: [0x08,0x0c,0x13,0xbf]
+
+s_movk_i32 s4, 0x1801
+// CHECK: s_movk_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x04,0xb0]
+
+s_cmovk_i32 s4, 0x1801
+// CHECK: s_cmovk_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x84,0xb0]
+
+s_cmpk_eq_i32 s4, 0x1801
+// CHECK: s_cmpk_eq_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x04,0xb1]
+
+s_cmpk_lg_i32 s4, 0x1801
+// CHECK: s_cmpk_lg_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x84,0xb1]
+
+s_cmpk_gt_i32 s4, 0x1801
+// CHECK: s_cmpk_gt_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x04,0xb2]
+
+s_cmpk_ge_i32 s4, 0x1801
+// CHECK: s_cmpk_ge_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x84,0xb2]
+
+s_cmpk_lt_i32 s4, 0x1801
+// CHECK: s_cmpk_lt_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x04,0xb3]
+
+s_cmpk_le_i32 s4, 0x1801
+// CHECK: s_cmpk_le_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x84,0xb3]
+
+s_cmpk_eq_u32 s4, 0x1801
+// CHECK: s_cmpk_eq_u32 s4, 0x1801 ; encoding: [0x01,0x18,0x04,0xb4]
+
+s_cmpk_lg_u32 s4, 0x1801
+// CHECK: s_cmpk_lg_u32 s4, 0x1801 ; encoding: [0x01,0x18,0x84,0xb4]
+
+s_cmpk_gt_u32 s4, 0x1801
+// CHECK: s_cmpk_gt_u32 s4, 0x1801 ; encoding: [0x01,0x18,0x04,0xb5]
+
+s_cmpk_ge_u32 s4, 0x1801
+// CHECK: s_cmpk_ge_u32 s4, 0x1801 ; encoding: [0x01,0x18,0x84,0xb5]
+
+s_cmpk_lt_u32 s4, 0x1801
+// CHECK: s_cmpk_lt_u32 s4, 0x1801 ; encoding: [0x01,0x18,0x04,0xb6]
+
+s_cmpk_le_u32 s4, 0x1801
+// CHECK: s_cmpk_le_u32 s4, 0x1801 ; encoding: [0x01,0x18,0x84,0xb6]
+
+s_addk_i32 s4, 0x1801
+// CHECK: s_addk_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x04,0xb7]
+
+s_mulk_i32 s4, 0x1801
+// CHECK: s_mulk_i32 s4, 0x1801 ; encoding: [0x01,0x18,0x84,0xb7]
+
+s_cbranch_i_fork s[4:5], 6145
+// CHECK: s_cbranch_i_fork s[4:5], 6145 ; encoding: [0x01,0x18,0x04,0xb8]
+
+s_getreg_b32 s4, hwreg(HW_REG_MODE, 0, 4)
+// CHECK: s_getreg_b32 s4, hwreg(HW_REG_MODE, 0, 4) ; encoding: [0x01,0x18,0x84,0xb8]
+
+s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s4
+// CHECK: s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s4 ; encoding: [0x01,0x18,0x04,0xb9]
+
+s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 4), 0x1234
+// CHECK: s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 4), 0x1234 ; encoding: [0x01,0x18,0x00,0xba,0x34,0x12,0x00,0x00]
+
+s_call_b64 s[4:5], 6145
+// CHECK: s_call_b64 s[4:5], 6145 ; encoding: [0x01,0x18,0x84,0xba]
+
+s_nop 1
+// CHECK: s_nop 1 ; encoding: [0x01,0x00,0x80,0xbf]
+
+s_endpgm 1
+// CHECK: s_endpgm 1 ; encoding: [0x01,0x00,0x81,0xbf]
+
+s_branch 1
+// CHECK: s_branch 1 ; encoding: [0x01,0x00,0x82,0xbf]
+
+s_wakeup
+// CHECK: s_wakeup ; encoding: [0x00,0x00,0x83,0xbf]
+
+s_cbranch_scc0 1
+// CHECK: s_cbranch_scc0 1 ; encoding: [0x01,0x00,0x84,0xbf]
+
+s_cbranch_scc1 1
+// CHECK: s_cbranch_scc1 1 ; encoding: [0x01,0x00,0x85,0xbf]
+
+s_cbranch_vccz 1
+// CHECK: s_cbranch_vccz 1 ; encoding: [0x01,0x00,0x86,0xbf]
+
+s_cbranch_vccnz 1
+// CHECK: s_cbranch_vccnz 1 ; encoding: [0x01,0x00,0x87,0xbf]
+
+s_cbranch_execz 1
+// CHECK: s_cbranch_execz 1 ; encoding: [0x01,0x00,0x88,0xbf]
+
+s_cbranch_execnz 1
+// CHECK: s_cbranch_execnz 1 ; encoding: [0x01,0x00,0x89,0xbf]
+
+s_barrier
+// CHECK: s_barrier ; encoding: [0x00,0x00,0x8a,0xbf]
+
+s_setkill 1
+// CHECK: s_setkill 1 ; encoding: [0x01,0x00,0x8b,0xbf]
+
+s_waitcnt vmcnt(1) expcnt(0) lgkmcnt(0)
+// CHECK: s_waitcnt vmcnt(1) expcnt(0) lgkmcnt(0) ; encoding: [0x01,0x00,0x8c,0xbf]
+
+s_sethalt 1
+// CHECK: s_sethalt 1 ; encoding: [0x01,0x00,0x8d,0xbf]
+
+s_sleep 1
+// CHECK: s_sleep 1 ; encoding: [0x01,0x00,0x8e,0xbf]
+
+s_setprio 1
+// CHECK: s_setprio 1 ; encoding: [0x01,0x00,0x8f,0xbf]
+
+s_sendmsg sendmsg(MSG_INTERRUPT)
+// CHECK: s_sendmsg sendmsg(MSG_INTERRUPT) ; encoding: [0x01,0x00,0x90,0xbf]
+
+s_sendmsghalt sendmsg(MSG_INTERRUPT)
+// CHECK: s_sendmsghalt sendmsg(MSG_INTERRUPT) ; encoding: [0x01,0x00,0x91,0xbf]
+
+s_trap 1
+// CHECK: s_trap 1 ; encoding: [0x01,0x00,0x92,0xbf]
+
+s_icache_inv
+// CHECK: s_icache_inv ; encoding: [0x00,0x00,0x93,0xbf]
+
+s_incperflevel 1
+// CHECK: s_incperflevel 1 ; encoding: [0x01,0x00,0x94,0xbf]
+
+s_decperflevel 1
+// CHECK: s_decperflevel 1 ; encoding: [0x01,0x00,0x95,0xbf]
+
+s_ttracedata
+// CHECK: s_ttracedata ; encoding: [0x00,0x00,0x96,0xbf]
+
+s_cbranch_cdbgsys 1
+// CHECK: s_cbranch_cdbgsys 1 ; encoding: [0x01,0x00,0x97,0xbf]
+
+s_cbranch_cdbguser 1
+// CHECK: s_cbranch_cdbguser 1 ; encoding: [0x01,0x00,0x98,0xbf]
+
+s_cbranch_cdbgsys_or_user 1
+// CHECK: s_cbranch_cdbgsys_or_user 1 ; encoding: [0x01,0x00,0x99,0xbf]
+
+s_cbranch_cdbgsys_and_user 1
+// CHECK: s_cbranch_cdbgsys_and_user 1 ; encoding: [0x01,0x00,0x9a,0xbf]
+
+s_endpgm_saved
+// CHECK: s_endpgm_saved ; encoding: [0x00,0x00,0x9b,0xbf]
+
+s_set_gpr_idx_off
+// CHECK: s_set_gpr_idx_off ; encoding: [0x00,0x00,0x9c,0xbf]
+
+s_set_gpr_idx_mode gpr_idx(SRC0)
+// CHECK: s_set_gpr_idx_mode gpr_idx(SRC0) ; encoding: [0x01,0x00,0x9d,0xbf]
+
+s_endpgm_ordered_ps_done
+// CHECK: s_endpgm_ordered_ps_done ; encoding: [0x00,0x00,0x9e,0xbf]
+
+v_nop quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_nop quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x00,0x00,0x7e,0x00,0xe4,0x00,0xff]
+
+v_mov_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mov_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x02,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_i32_f64_dpp v2, v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_i32_f64_dpp v2, v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x06,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_cvt_f64_i32_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f64_i32_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x08,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_cvt_f32_i32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_i32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x0a,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f32_u32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_u32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x0c,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_u32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_u32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x0e,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_i32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_i32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f16_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f16_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x14,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f32_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x16,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_rpi_i32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_rpi_i32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x18,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_flr_i32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_flr_i32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x1a,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_off_f32_i4_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_off_f32_i4_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x1c,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f32_f64_dpp v2, v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_f64_dpp v2, v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x1e,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_cvt_f64_f32_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f64_f32_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x20,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_cvt_f32_ubyte0_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_ubyte0_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x22,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f32_ubyte1_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_ubyte1_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x24,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f32_ubyte2_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_ubyte2_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x26,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f32_ubyte3_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_ubyte3_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x28,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_u32_f64_dpp v2, v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_u32_f64_dpp v2, v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x2a,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_cvt_f64_u32_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f64_u32_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x2c,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_trunc_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_trunc_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x2e,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_ceil_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_ceil_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x30,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_rndne_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_rndne_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x32,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_floor_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_floor_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x34,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_fract_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_fract_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x36,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_trunc_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_trunc_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x38,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_ceil_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_ceil_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x3a,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_rndne_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_rndne_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x3c,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_floor_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_floor_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x3e,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_exp_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_exp_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x40,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_log_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_log_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x42,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_rcp_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_rcp_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x44,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_rcp_iflag_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_rcp_iflag_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x46,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_rsq_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_rsq_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x48,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_rcp_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_rcp_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x4a,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_rsq_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_rsq_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x4c,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_sqrt_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sqrt_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x4e,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_sqrt_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_sqrt_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x50,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_sin_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sin_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x52,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cos_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cos_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x54,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_not_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_not_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x56,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_bfrev_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_bfrev_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x58,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_ffbh_u32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_ffbh_u32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x5a,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_ffbl_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_ffbl_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x5c,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_ffbh_i32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_ffbh_i32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x5e,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_frexp_exp_i32_f64_dpp v2, v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_frexp_exp_i32_f64_dpp v2, v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x60,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_frexp_mant_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_frexp_mant_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x62,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_fract_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_fract_f64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x64,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_frexp_exp_i32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_frexp_exp_i32_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x66,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_frexp_mant_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_frexp_mant_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x68,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_screen_partition_4se_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_screen_partition_4se_b32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x6e,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_mov_b64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_mov_b64_dpp v[2:3], v[4:5] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x70,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_cvt_f16_u16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f16_u16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x72,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f16_i16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f16_i16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x74,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_u16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_u16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x76,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_i16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_i16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x78,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_rcp_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_rcp_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x7a,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_sqrt_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sqrt_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x7c,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_rsq_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_rsq_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x7e,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_log_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_log_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x80,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_exp_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_exp_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x82,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_frexp_mant_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_frexp_mant_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x84,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_frexp_exp_i16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_frexp_exp_i16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x86,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_floor_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_floor_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x88,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_ceil_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_ceil_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x8a,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_trunc_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_trunc_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x8c,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_rndne_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_rndne_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x8e,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_fract_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_fract_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x90,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_sin_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sin_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x92,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cos_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cos_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x94,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_exp_legacy_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_exp_legacy_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x96,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_log_legacy_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_log_legacy_f32_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x98,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_norm_i16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_norm_i16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x9a,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_norm_u16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_norm_u16_f16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x9c,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_sat_pk_u8_i16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sat_pk_u8_i16_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x9e,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f32_fp8_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_fp8_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xa8,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_f32_bf8_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_f32_bf8_dpp v2, v4 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xaa,0x04,0x7e,0x04,0xe4,0x00,0xff]
+
+v_cvt_pk_f32_fp8_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_pk_f32_fp8_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xac,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_cvt_pk_f32_bf8_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_cvt_pk_f32_bf8_dpp v[2:3], v4 row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0xae,0x04,0x7e,0x04,0x51,0x01,0xff]
+
+v_nop
+// CHECK: v_nop ; encoding: [0x00,0x00,0x00,0x7e]
+
+v_mov_b32_e32 v2, v4
+// CHECK: v_mov_b32_e32 v2, v4 ; encoding: [0x04,0x03,0x04,0x7e]
+
+v_readfirstlane_b32 s2, v4
+// CHECK: v_readfirstlane_b32 s2, v4 ; encoding: [0x04,0x05,0x04,0x7e]
+
+v_cvt_i32_f64_e32 v2, v[4:5]
+// CHECK: v_cvt_i32_f64_e32 v2, v[4:5] ; encoding: [0x04,0x07,0x04,0x7e]
+
+v_cvt_f64_i32_e32 v[2:3], v4
+// CHECK: v_cvt_f64_i32_e32 v[2:3], v4 ; encoding: [0x04,0x09,0x04,0x7e]
+
+v_cvt_f32_i32_e32 v2, v4
+// CHECK: v_cvt_f32_i32_e32 v2, v4 ; encoding: [0x04,0x0b,0x04,0x7e]
+
+v_cvt_f32_u32_e32 v2, v4
+// CHECK: v_cvt_f32_u32_e32 v2, v4 ; encoding: [0x04,0x0d,0x04,0x7e]
+
+v_cvt_u32_f32_e32 v2, v4
+// CHECK: v_cvt_u32_f32_e32 v2, v4 ; encoding: [0x04,0x0f,0x04,0x7e]
+
+v_cvt_i32_f32_e32 v2, v4
+// CHECK: v_cvt_i32_f32_e32 v2, v4 ; encoding: [0x04,0x11,0x04,0x7e]
+
+v_cvt_f16_f32_e32 v2, v4
+// CHECK: v_cvt_f16_f32_e32 v2, v4 ; encoding: [0x04,0x15,0x04,0x7e]
+
+v_cvt_f32_f16_e32 v2, v4
+// CHECK: v_cvt_f32_f16_e32 v2, v4 ; encoding: [0x04,0x17,0x04,0x7e]
+
+v_cvt_rpi_i32_f32_e32 v2, v4
+// CHECK: v_cvt_rpi_i32_f32_e32 v2, v4 ; encoding: [0x04,0x19,0x04,0x7e]
+
+v_cvt_flr_i32_f32_e32 v2, v4
+// CHECK: v_cvt_flr_i32_f32_e32 v2, v4 ; encoding: [0x04,0x1b,0x04,0x7e]
+
+v_cvt_off_f32_i4_e32 v2, v4
+// CHECK: v_cvt_off_f32_i4_e32 v2, v4 ; encoding: [0x04,0x1d,0x04,0x7e]
+
+v_cvt_f32_f64_e32 v2, v[4:5]
+// CHECK: v_cvt_f32_f64_e32 v2, v[4:5] ; encoding: [0x04,0x1f,0x04,0x7e]
+
+v_cvt_f64_f32_e32 v[2:3], v4
+// CHECK: v_cvt_f64_f32_e32 v[2:3], v4 ; encoding: [0x04,0x21,0x04,0x7e]
+
+v_cvt_f32_ubyte0_e32 v2, v4
+// CHECK: v_cvt_f32_ubyte0_e32 v2, v4 ; encoding: [0x04,0x23,0x04,0x7e]
+
+v_cvt_f32_ubyte1_e32 v2, v4
+// CHECK: v_cvt_f32_ubyte1_e32 v2, v4 ; encoding: [0x04,0x25,0x04,0x7e]
+
+v_cvt_f32_ubyte2_e32 v2, v4
+// CHECK: v_cvt_f32_ubyte2_e32 v2, v4 ; encoding: [0x04,0x27,0x04,0x7e]
+
+v_cvt_f32_ubyte3_e32 v2, v4
+// CHECK: v_cvt_f32_ubyte3_e32 v2, v4 ; encoding: [0x04,0x29,0x04,0x7e]
+
+v_cvt_u32_f64_e32 v2, v[4:5]
+// CHECK: v_cvt_u32_f64_e32 v2, v[4:5] ; encoding: [0x04,0x2b,0x04,0x7e]
+
+v_cvt_f64_u32_e32 v[2:3], v4
+// CHECK: v_cvt_f64_u32_e32 v[2:3], v4 ; encoding: [0x04,0x2d,0x04,0x7e]
+
+v_trunc_f64_e32 v[2:3], v[4:5]
+// CHECK: v_trunc_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x2f,0x04,0x7e]
+
+v_ceil_f64_e32 v[2:3], v[4:5]
+// CHECK: v_ceil_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x31,0x04,0x7e]
+
+v_rndne_f64_e32 v[2:3], v[4:5]
+// CHECK: v_rndne_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x33,0x04,0x7e]
+
+v_floor_f64_e32 v[2:3], v[4:5]
+// CHECK: v_floor_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x35,0x04,0x7e]
+
+v_fract_f32_e32 v2, v4
+// CHECK: v_fract_f32_e32 v2, v4 ; encoding: [0x04,0x37,0x04,0x7e]
+
+v_trunc_f32_e32 v2, v4
+// CHECK: v_trunc_f32_e32 v2, v4 ; encoding: [0x04,0x39,0x04,0x7e]
+
+v_ceil_f32_e32 v2, v4
+// CHECK: v_ceil_f32_e32 v2, v4 ; encoding: [0x04,0x3b,0x04,0x7e]
+
+v_rndne_f32_e32 v2, v4
+// CHECK: v_rndne_f32_e32 v2, v4 ; encoding: [0x04,0x3d,0x04,0x7e]
+
+v_floor_f32_e32 v2, v4
+// CHECK: v_floor_f32_e32 v2, v4 ; encoding: [0x04,0x3f,0x04,0x7e]
+
+v_exp_f32_e32 v2, v4
+// CHECK: v_exp_f32_e32 v2, v4 ; encoding: [0x04,0x41,0x04,0x7e]
+
+v_log_f32_e32 v2, v4
+// CHECK: v_log_f32_e32 v2, v4 ; encoding: [0x04,0x43,0x04,0x7e]
+
+v_rcp_f32_e32 v2, v4
+// CHECK: v_rcp_f32_e32 v2, v4 ; encoding: [0x04,0x45,0x04,0x7e]
+
+v_rcp_iflag_f32_e32 v2, v4
+// CHECK: v_rcp_iflag_f32_e32 v2, v4 ; encoding: [0x04,0x47,0x04,0x7e]
+
+v_rsq_f32_e32 v2, v4
+// CHECK: v_rsq_f32_e32 v2, v4 ; encoding: [0x04,0x49,0x04,0x7e]
+
+v_rcp_f64_e32 v[2:3], v[4:5]
+// CHECK: v_rcp_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x4b,0x04,0x7e]
+
+v_rsq_f64_e32 v[2:3], v[4:5]
+// CHECK: v_rsq_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x4d,0x04,0x7e]
+
+v_sqrt_f32_e32 v2, v4
+// CHECK: v_sqrt_f32_e32 v2, v4 ; encoding: [0x04,0x4f,0x04,0x7e]
+
+v_sqrt_f64_e32 v[2:3], v[4:5]
+// CHECK: v_sqrt_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x51,0x04,0x7e]
+
+v_sin_f32_e32 v2, v4
+// CHECK: v_sin_f32_e32 v2, v4 ; encoding: [0x04,0x53,0x04,0x7e]
+
+v_cos_f32_e32 v2, v4
+// CHECK: v_cos_f32_e32 v2, v4 ; encoding: [0x04,0x55,0x04,0x7e]
+
+v_not_b32_e32 v2, v4
+// CHECK: v_not_b32_e32 v2, v4 ; encoding: [0x04,0x57,0x04,0x7e]
+
+v_bfrev_b32_e32 v2, v4
+// CHECK: v_bfrev_b32_e32 v2, v4 ; encoding: [0x04,0x59,0x04,0x7e]
+
+v_ffbh_u32_e32 v2, v4
+// CHECK: v_ffbh_u32_e32 v2, v4 ; encoding: [0x04,0x5b,0x04,0x7e]
+
+v_ffbl_b32_e32 v2, v4
+// CHECK: v_ffbl_b32_e32 v2, v4 ; encoding: [0x04,0x5d,0x04,0x7e]
+
+v_ffbh_i32_e32 v2, v4
+// CHECK: v_ffbh_i32_e32 v2, v4 ; encoding: [0x04,0x5f,0x04,0x7e]
+
+v_frexp_exp_i32_f64_e32 v2, v[4:5]
+// CHECK: v_frexp_exp_i32_f64_e32 v2, v[4:5] ; encoding: [0x04,0x61,0x04,0x7e]
+
+v_frexp_mant_f64_e32 v[2:3], v[4:5]
+// CHECK: v_frexp_mant_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x63,0x04,0x7e]
+
+v_fract_f64_e32 v[2:3], v[4:5]
+// CHECK: v_fract_f64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x65,0x04,0x7e]
+
+v_frexp_exp_i32_f32_e32 v2, v4
+// CHECK: v_frexp_exp_i32_f32_e32 v2, v4 ; encoding: [0x04,0x67,0x04,0x7e]
+
+v_frexp_mant_f32_e32 v2, v4
+// CHECK: v_frexp_mant_f32_e32 v2, v4 ; encoding: [0x04,0x69,0x04,0x7e]
+
+v_clrexcp
+// CHECK: v_clrexcp ; encoding: [0x00,0x6a,0x00,0x7e]
+
+v_screen_partition_4se_b32_e32 v2, v4
+// CHECK: v_screen_partition_4se_b32_e32 v2, v4 ; encoding: [0x04,0x6f,0x04,0x7e]
+
+v_mov_b64_e32 v[2:3], v[4:5]
+// CHECK: v_mov_b64_e32 v[2:3], v[4:5] ; encoding: [0x04,0x71,0x04,0x7e]
+
+v_cvt_f16_u16_e32 v2, v4
+// CHECK: v_cvt_f16_u16_e32 v2, v4 ; encoding: [0x04,0x73,0x04,0x7e]
+
+v_cvt_f16_i16_e32 v2, v4
+// CHECK: v_cvt_f16_i16_e32 v2, v4 ; encoding: [0x04,0x75,0x04,0x7e]
+
+v_cvt_u16_f16_e32 v2, v4
+// CHECK: v_cvt_u16_f16_e32 v2, v4 ; encoding: [0x04,0x77,0x04,0x7e]
+
+v_cvt_i16_f16_e32 v2, v4
+// CHECK: v_cvt_i16_f16_e32 v2, v4 ; encoding: [0x04,0x79,0x04,0x7e]
+
+v_rcp_f16_e32 v2, v4
+// CHECK: v_rcp_f16_e32 v2, v4 ; encoding: [0x04,0x7b,0x04,0x7e]
+
+v_sqrt_f16_e32 v2, v4
+// CHECK: v_sqrt_f16_e32 v2, v4 ; encoding: [0x04,0x7d,0x04,0x7e]
+
+v_rsq_f16_e32 v2, v4
+// CHECK: v_rsq_f16_e32 v2, v4 ; encoding: [0x04,0x7f,0x04,0x7e]
+
+v_log_f16_e32 v2, v4
+// CHECK: v_log_f16_e32 v2, v4 ; encoding: [0x04,0x81,0x04,0x7e]
+
+v_exp_f16_e32 v2, v4
+// CHECK: v_exp_f16_e32 v2, v4 ; encoding: [0x04,0x83,0x04,0x7e]
+
+v_frexp_mant_f16_e32 v2, v4
+// CHECK: v_frexp_mant_f16_e32 v2, v4 ; encoding: [0x04,0x85,0x04,0x7e]
+
+v_frexp_exp_i16_f16_e32 v2, v4
+// CHECK: v_frexp_exp_i16_f16_e32 v2, v4 ; encoding: [0x04,0x87,0x04,0x7e]
+
+v_floor_f16_e32 v2, v4
+// CHECK: v_floor_f16_e32 v2, v4 ; encoding: [0x04,0x89,0x04,0x7e]
+
+v_ceil_f16_e32 v2, v4
+// CHECK: v_ceil_f16_e32 v2, v4 ; encoding: [0x04,0x8b,0x04,0x7e]
+
+v_trunc_f16_e32 v2, v4
+// CHECK: v_trunc_f16_e32 v2, v4 ; encoding: [0x04,0x8d,0x04,0x7e]
+
+v_rndne_f16_e32 v2, v4
+// CHECK: v_rndne_f16_e32 v2, v4 ; encoding: [0x04,0x8f,0x04,0x7e]
+
+v_fract_f16_e32 v2, v4
+// CHECK: v_fract_f16_e32 v2, v4 ; encoding: [0x04,0x91,0x04,0x7e]
+
+v_sin_f16_e32 v2, v4
+// CHECK: v_sin_f16_e32 v2, v4 ; encoding: [0x04,0x93,0x04,0x7e]
+
+v_cos_f16_e32 v2, v4
+// CHECK: v_cos_f16_e32 v2, v4 ; encoding: [0x04,0x95,0x04,0x7e]
+
+v_exp_legacy_f32_e32 v2, v4
+// CHECK: v_exp_legacy_f32_e32 v2, v4 ; encoding: [0x04,0x97,0x04,0x7e]
+
+v_log_legacy_f32_e32 v2, v4
+// CHECK: v_log_legacy_f32_e32 v2, v4 ; encoding: [0x04,0x99,0x04,0x7e]
+
+v_cvt_norm_i16_f16_e32 v2, v4
+// CHECK: v_cvt_norm_i16_f16_e32 v2, v4 ; encoding: [0x04,0x9b,0x04,0x7e]
+
+v_cvt_norm_u16_f16_e32 v2, v4
+// CHECK: v_cvt_norm_u16_f16_e32 v2, v4 ; encoding: [0x04,0x9d,0x04,0x7e]
+
+v_sat_pk_u8_i16_e32 v2, v4
+// CHECK: v_sat_pk_u8_i16_e32 v2, v4 ; encoding: [0x04,0x9f,0x04,0x7e]
+
+v_swap_b32 v2, v4
+// CHECK: v_swap_b32 v2, v4 ; encoding: [0x04,0xa3,0x04,0x7e]
+
+v_accvgpr_mov_b32 a2, a4
+// CHECK: v_accvgpr_mov_b32 a2, a4 ; encoding: [0x04,0xa5,0x04,0x7e]
+
+v_cvt_f32_fp8_e32 v2, v4
+// CHECK: v_cvt_f32_fp8_e32 v2, v4 ; encoding: [0x04,0xa9,0x04,0x7e]
+
+v_cvt_f32_bf8_e32 v2, v4
+// CHECK: v_cvt_f32_bf8_e32 v2, v4 ; encoding: [0x04,0xab,0x04,0x7e]
+
+v_cvt_pk_f32_fp8_e32 v[2:3], v4
+// CHECK: v_cvt_pk_f32_fp8_e32 v[2:3], v4 ; encoding: [0x04,0xad,0x04,0x7e]
+
+v_cvt_pk_f32_bf8_e32 v[2:3], v4
+// CHECK: v_cvt_pk_f32_bf8_e32 v[2:3], v4 ; encoding: [0x04,0xaf,0x04,0x7e]
+
+v_nop_e64
+// CHECK: v_nop ; encoding: [0x00,0x00,0x40,0xd1,0x00,0x00,0x00,0x00]
+
+v_mov_b32_e64 v2, v64
+// CHECK: v_mov_b32_e64 v2, v64 ; encoding: [0x02,0x00,0x41,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_i32_f64_e64 v2, v[64:65]
+// CHECK: v_cvt_i32_f64_e64 v2, v[64:65] ; encoding: [0x02,0x00,0x43,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f64_i32_e64 v[2:3], v64
+// CHECK: v_cvt_f64_i32_e64 v[2:3], v64 ; encoding: [0x02,0x00,0x44,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_i32_e64 v2, v64
+// CHECK: v_cvt_f32_i32_e64 v2, v64 ; encoding: [0x02,0x00,0x45,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_u32_e64 v2, v64
+// CHECK: v_cvt_f32_u32_e64 v2, v64 ; encoding: [0x02,0x00,0x46,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_u32_f32_e64 v2, v64
+// CHECK: v_cvt_u32_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x47,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_i32_f32_e64 v2, v64
+// CHECK: v_cvt_i32_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x48,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f16_f32_e64 v2, v64
+// CHECK: v_cvt_f16_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x4a,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_f16_e64 v2, v64
+// CHECK: v_cvt_f32_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x4b,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_rpi_i32_f32_e64 v2, v64
+// CHECK: v_cvt_rpi_i32_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x4c,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_flr_i32_f32_e64 v2, v64
+// CHECK: v_cvt_flr_i32_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x4d,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_off_f32_i4_e64 v2, v64
+// CHECK: v_cvt_off_f32_i4_e64 v2, v64 ; encoding: [0x02,0x00,0x4e,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_f64_e64 v2, v[64:65]
+// CHECK: v_cvt_f32_f64_e64 v2, v[64:65] ; encoding: [0x02,0x00,0x4f,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f64_f32_e64 v[2:3], v64
+// CHECK: v_cvt_f64_f32_e64 v[2:3], v64 ; encoding: [0x02,0x00,0x50,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_ubyte0_e64 v2, v64
+// CHECK: v_cvt_f32_ubyte0_e64 v2, v64 ; encoding: [0x02,0x00,0x51,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_ubyte1_e64 v2, v64
+// CHECK: v_cvt_f32_ubyte1_e64 v2, v64 ; encoding: [0x02,0x00,0x52,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_ubyte2_e64 v2, v64
+// CHECK: v_cvt_f32_ubyte2_e64 v2, v64 ; encoding: [0x02,0x00,0x53,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_ubyte3_e64 v2, v64
+// CHECK: v_cvt_f32_ubyte3_e64 v2, v64 ; encoding: [0x02,0x00,0x54,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_u32_f64_e64 v2, v[64:65]
+// CHECK: v_cvt_u32_f64_e64 v2, v[64:65] ; encoding: [0x02,0x00,0x55,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f64_u32_e64 v[2:3], v64
+// CHECK: v_cvt_f64_u32_e64 v[2:3], v64 ; encoding: [0x02,0x00,0x56,0xd1,0x40,0x01,0x00,0x00]
+
+v_trunc_f64_e64 v[2:3], v[64:65]
+// CHECK: v_trunc_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x57,0xd1,0x40,0x01,0x00,0x00]
+
+v_ceil_f64_e64 v[2:3], v[64:65]
+// CHECK: v_ceil_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x58,0xd1,0x40,0x01,0x00,0x00]
+
+v_rndne_f64_e64 v[2:3], v[64:65]
+// CHECK: v_rndne_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x59,0xd1,0x40,0x01,0x00,0x00]
+
+v_floor_f64_e64 v[2:3], v[64:65]
+// CHECK: v_floor_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x5a,0xd1,0x40,0x01,0x00,0x00]
+
+v_fract_f32_e64 v2, v64
+// CHECK: v_fract_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x5b,0xd1,0x40,0x01,0x00,0x00]
+
+v_trunc_f32_e64 v2, v64
+// CHECK: v_trunc_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x5c,0xd1,0x40,0x01,0x00,0x00]
+
+v_ceil_f32_e64 v2, v64
+// CHECK: v_ceil_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x5d,0xd1,0x40,0x01,0x00,0x00]
+
+v_rndne_f32_e64 v2, v64
+// CHECK: v_rndne_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x5e,0xd1,0x40,0x01,0x00,0x00]
+
+v_floor_f32_e64 v2, v64
+// CHECK: v_floor_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x5f,0xd1,0x40,0x01,0x00,0x00]
+
+v_exp_f32_e64 v2, v64
+// CHECK: v_exp_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x60,0xd1,0x40,0x01,0x00,0x00]
+
+v_log_f32_e64 v2, v64
+// CHECK: v_log_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x61,0xd1,0x40,0x01,0x00,0x00]
+
+v_rcp_f32_e64 v2, v64
+// CHECK: v_rcp_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x62,0xd1,0x40,0x01,0x00,0x00]
+
+v_rcp_iflag_f32_e64 v2, v64
+// CHECK: v_rcp_iflag_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x63,0xd1,0x40,0x01,0x00,0x00]
+
+v_rsq_f32_e64 v2, v64
+// CHECK: v_rsq_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x64,0xd1,0x40,0x01,0x00,0x00]
+
+v_rcp_f64_e64 v[2:3], v[64:65]
+// CHECK: v_rcp_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x65,0xd1,0x40,0x01,0x00,0x00]
+
+v_rsq_f64_e64 v[2:3], v[64:65]
+// CHECK: v_rsq_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x66,0xd1,0x40,0x01,0x00,0x00]
+
+v_sqrt_f32_e64 v2, v64
+// CHECK: v_sqrt_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x67,0xd1,0x40,0x01,0x00,0x00]
+
+v_sqrt_f64_e64 v[2:3], v[64:65]
+// CHECK: v_sqrt_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x68,0xd1,0x40,0x01,0x00,0x00]
+
+v_sin_f32_e64 v2, v64
+// CHECK: v_sin_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x69,0xd1,0x40,0x01,0x00,0x00]
+
+v_cos_f32_e64 v2, v64
+// CHECK: v_cos_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x6a,0xd1,0x40,0x01,0x00,0x00]
+
+v_not_b32_e64 v2, v64
+// CHECK: v_not_b32_e64 v2, v64 ; encoding: [0x02,0x00,0x6b,0xd1,0x40,0x01,0x00,0x00]
+
+v_bfrev_b32_e64 v2, v64
+// CHECK: v_bfrev_b32_e64 v2, v64 ; encoding: [0x02,0x00,0x6c,0xd1,0x40,0x01,0x00,0x00]
+
+v_ffbh_u32_e64 v2, v64
+// CHECK: v_ffbh_u32_e64 v2, v64 ; encoding: [0x02,0x00,0x6d,0xd1,0x40,0x01,0x00,0x00]
+
+v_ffbl_b32_e64 v2, v64
+// CHECK: v_ffbl_b32_e64 v2, v64 ; encoding: [0x02,0x00,0x6e,0xd1,0x40,0x01,0x00,0x00]
+
+v_ffbh_i32_e64 v2, v64
+// CHECK: v_ffbh_i32_e64 v2, v64 ; encoding: [0x02,0x00,0x6f,0xd1,0x40,0x01,0x00,0x00]
+
+v_frexp_exp_i32_f64_e64 v2, v[64:65]
+// CHECK: v_frexp_exp_i32_f64_e64 v2, v[64:65] ; encoding: [0x02,0x00,0x70,0xd1,0x40,0x01,0x00,0x00]
+
+v_frexp_mant_f64_e64 v[2:3], v[64:65]
+// CHECK: v_frexp_mant_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x71,0xd1,0x40,0x01,0x00,0x00]
+
+v_fract_f64_e64 v[2:3], v[64:65]
+// CHECK: v_fract_f64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x72,0xd1,0x40,0x01,0x00,0x00]
+
+v_frexp_exp_i32_f32_e64 v2, v64
+// CHECK: v_frexp_exp_i32_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x73,0xd1,0x40,0x01,0x00,0x00]
+
+v_frexp_mant_f32_e64 v2, v64
+// CHECK: v_frexp_mant_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x74,0xd1,0x40,0x01,0x00,0x00]
+
+v_clrexcp_e64
+// CHECK: v_clrexcp ; encoding: [0x00,0x00,0x75,0xd1,0x00,0x00,0x00,0x00]
+
+v_screen_partition_4se_b32_e64 v2, v64
+// CHECK: v_screen_partition_4se_b32_e64 v2, v64 ; encoding: [0x02,0x00,0x77,0xd1,0x40,0x01,0x00,0x00]
+
+v_mov_b64_e64 v[2:3], v[64:65]
+// CHECK: v_mov_b64_e64 v[2:3], v[64:65] ; encoding: [0x02,0x00,0x78,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f16_u16_e64 v2, v64
+// CHECK: v_cvt_f16_u16_e64 v2, v64 ; encoding: [0x02,0x00,0x79,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f16_i16_e64 v2, v64
+// CHECK: v_cvt_f16_i16_e64 v2, v64 ; encoding: [0x02,0x00,0x7a,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_u16_f16_e64 v2, v64
+// CHECK: v_cvt_u16_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x7b,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_i16_f16_e64 v2, v64
+// CHECK: v_cvt_i16_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x7c,0xd1,0x40,0x01,0x00,0x00]
+
+v_rcp_f16_e64 v2, v64
+// CHECK: v_rcp_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x7d,0xd1,0x40,0x01,0x00,0x00]
+
+v_sqrt_f16_e64 v2, v64
+// CHECK: v_sqrt_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x7e,0xd1,0x40,0x01,0x00,0x00]
+
+v_rsq_f16_e64 v2, v64
+// CHECK: v_rsq_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x7f,0xd1,0x40,0x01,0x00,0x00]
+
+v_log_f16_e64 v2, v64
+// CHECK: v_log_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x80,0xd1,0x40,0x01,0x00,0x00]
+
+v_exp_f16_e64 v2, v64
+// CHECK: v_exp_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x81,0xd1,0x40,0x01,0x00,0x00]
+
+v_frexp_mant_f16_e64 v2, v64
+// CHECK: v_frexp_mant_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x82,0xd1,0x40,0x01,0x00,0x00]
+
+v_frexp_exp_i16_f16_e64 v2, v64
+// CHECK: v_frexp_exp_i16_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x83,0xd1,0x40,0x01,0x00,0x00]
+
+v_floor_f16_e64 v2, v64
+// CHECK: v_floor_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x84,0xd1,0x40,0x01,0x00,0x00]
+
+v_ceil_f16_e64 v2, v64
+// CHECK: v_ceil_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x85,0xd1,0x40,0x01,0x00,0x00]
+
+v_trunc_f16_e64 v2, v64
+// CHECK: v_trunc_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x86,0xd1,0x40,0x01,0x00,0x00]
+
+v_rndne_f16_e64 v2, v64
+// CHECK: v_rndne_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x87,0xd1,0x40,0x01,0x00,0x00]
+
+v_fract_f16_e64 v2, v64
+// CHECK: v_fract_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x88,0xd1,0x40,0x01,0x00,0x00]
+
+v_sin_f16_e64 v2, v64
+// CHECK: v_sin_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x89,0xd1,0x40,0x01,0x00,0x00]
+
+v_cos_f16_e64 v2, v64
+// CHECK: v_cos_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x8a,0xd1,0x40,0x01,0x00,0x00]
+
+v_exp_legacy_f32_e64 v2, v64
+// CHECK: v_exp_legacy_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x8b,0xd1,0x40,0x01,0x00,0x00]
+
+v_log_legacy_f32_e64 v2, v64
+// CHECK: v_log_legacy_f32_e64 v2, v64 ; encoding: [0x02,0x00,0x8c,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_norm_i16_f16_e64 v2, v64
+// CHECK: v_cvt_norm_i16_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x8d,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_norm_u16_f16_e64 v2, v64
+// CHECK: v_cvt_norm_u16_f16_e64 v2, v64 ; encoding: [0x02,0x00,0x8e,0xd1,0x40,0x01,0x00,0x00]
+
+v_sat_pk_u8_i16_e64 v2, v64
+// CHECK: v_sat_pk_u8_i16_e64 v2, v64 ; encoding: [0x02,0x00,0x8f,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_fp8_e64 v2, v64
+// CHECK: v_cvt_f32_fp8_e64 v2, v64 ; encoding: [0x02,0x00,0x94,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_f32_bf8_e64 v2, v64
+// CHECK: v_cvt_f32_bf8_e64 v2, v64 ; encoding: [0x02,0x00,0x95,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_pk_f32_fp8_e64 v[2:3], v64
+// CHECK: v_cvt_pk_f32_fp8_e64 v[2:3], v64 ; encoding: [0x02,0x00,0x96,0xd1,0x40,0x01,0x00,0x00]
+
+v_cvt_pk_f32_bf8_e64 v[2:3], v64
+// CHECK: v_cvt_pk_f32_bf8_e64 v[2:3], v64 ; encoding: [0x02,0x00,0x97,0xd1,0x40,0x01,0x00,0x00]
+
+v_mov_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_mov_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x02,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f32_i32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f32_i32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x0a,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f32_u32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f32_u32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x0c,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_u32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_u32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x0e,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_i32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_i32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f16_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f16_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x14,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f32_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f32_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x16,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_rpi_i32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_rpi_i32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x18,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_flr_i32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_flr_i32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x1a,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_off_f32_i4_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_off_f32_i4_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x1c,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f32_ubyte0_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f32_ubyte0_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x22,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f32_ubyte1_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f32_ubyte1_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x24,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f32_ubyte2_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f32_ubyte2_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x26,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f32_ubyte3_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f32_ubyte3_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x28,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_fract_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_fract_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x36,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_trunc_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_trunc_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x38,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_ceil_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_ceil_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x3a,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_rndne_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_rndne_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x3c,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_floor_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_floor_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x3e,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_exp_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_exp_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x40,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_log_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_log_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x42,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_rcp_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_rcp_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x44,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_rcp_iflag_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_rcp_iflag_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x46,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_rsq_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_rsq_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x48,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_sqrt_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_sqrt_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x4e,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_sin_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_sin_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x52,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cos_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cos_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x54,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_not_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_not_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x56,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_bfrev_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_bfrev_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x58,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_ffbh_u32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_ffbh_u32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x5a,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_ffbl_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_ffbl_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x5c,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_ffbh_i32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_ffbh_i32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x5e,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_frexp_exp_i32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_frexp_exp_i32_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x66,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_frexp_mant_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_frexp_mant_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x68,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_screen_partition_4se_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_screen_partition_4se_b32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x6e,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f16_u16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f16_u16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x72,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f16_i16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_f16_i16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x74,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_u16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_u16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x76,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_i16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_i16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x78,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_rcp_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_rcp_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x7a,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_sqrt_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_sqrt_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x7c,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_rsq_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_rsq_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x7e,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_log_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_log_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x80,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_exp_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_exp_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x82,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_frexp_mant_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_frexp_mant_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x84,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_frexp_exp_i16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_frexp_exp_i16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x86,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_floor_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_floor_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x88,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_ceil_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_ceil_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x8a,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_trunc_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_trunc_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x8c,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_rndne_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_rndne_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x8e,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_fract_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_fract_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x90,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_sin_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_sin_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x92,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cos_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cos_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x94,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_exp_legacy_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_exp_legacy_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x96,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_log_legacy_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_log_legacy_f32_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x98,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_norm_i16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_norm_i16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x9a,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_norm_u16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_cvt_norm_u16_f16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x9c,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_sat_pk_u8_i16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD
+// CHECK: v_sat_pk_u8_i16_sdwa v2, v4 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD ; encoding: [0xf9,0x9e,0x04,0x7e,0x04,0x16,0x06,0x00]
+
+v_cvt_f32_fp8_sdwa v2, v4 src0_sel:DWORD
+// CHECK: v_cvt_f32_fp8_sdwa v2, v4 src0_sel:DWORD ; encoding: [0xf9,0xa8,0x04,0x7e,0x04,0x06,0x06,0x00]
+
+v_cvt_f32_bf8_sdwa v2, v4 src0_sel:DWORD
+// CHECK: v_cvt_f32_bf8_sdwa v2, v4 src0_sel:DWORD ; encoding: [0xf9,0xaa,0x04,0x7e,0x04,0x06,0x06,0x00]
+
+v_cvt_pk_f32_fp8_sdwa v[2:3], v4 src0_sel:DWORD
+// CHECK: v_cvt_pk_f32_fp8_sdwa v[2:3], v4 src0_sel:DWORD ; encoding: [0xf9,0xac,0x04,0x7e,0x04,0x06,0x06,0x00]
+
+v_cvt_pk_f32_bf8_sdwa v[2:3], v4 src0_sel:DWORD
+// CHECK: v_cvt_pk_f32_bf8_sdwa v[2:3], v4 src0_sel:DWORD ; encoding: [0xf9,0xae,0x04,0x7e,0x04,0x06,0x06,0x00]
+
+v_cndmask_b32_dpp v2, v4, v8, vcc quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_cndmask_b32_dpp v2, v4, v8, vcc quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x00,0x04,0xe4,0x00,0xff]
+
+v_add_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_add_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x02,0x04,0xe4,0x00,0xff]
+
+v_sub_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sub_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x04,0x04,0xe4,0x00,0xff]
+
+v_subrev_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_subrev_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x06,0x04,0xe4,0x00,0xff]
+
+v_fmac_f64_dpp v[2:3], v[4:5], v[8:9] row_newbcast:1 row_mask:0xf bank_mask:0xf
+// CHECK: v_fmac_f64_dpp v[2:3], v[4:5], v[8:9] row_newbcast:1 row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x08,0x04,0x51,0x01,0xff]
+
+v_mul_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x0a,0x04,0xe4,0x00,0xff]
+
+v_mul_i32_i24_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_i32_i24_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x0c,0x04,0xe4,0x00,0xff]
+
+v_mul_hi_i32_i24_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_hi_i32_i24_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x0e,0x04,0xe4,0x00,0xff]
+
+v_mul_u32_u24_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_u32_u24_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x10,0x04,0xe4,0x00,0xff]
+
+v_mul_hi_u32_u24_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_hi_u32_u24_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x12,0x04,0xe4,0x00,0xff]
+
+v_min_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_min_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x14,0x04,0xe4,0x00,0xff]
+
+v_max_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_max_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x16,0x04,0xe4,0x00,0xff]
+
+v_min_i32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_min_i32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x18,0x04,0xe4,0x00,0xff]
+
+v_max_i32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_max_i32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x1a,0x04,0xe4,0x00,0xff]
+
+v_min_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_min_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x1c,0x04,0xe4,0x00,0xff]
+
+v_max_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_max_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x1e,0x04,0xe4,0x00,0xff]
+
+v_lshrrev_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_lshrrev_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x20,0x04,0xe4,0x00,0xff]
+
+v_ashrrev_i32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_ashrrev_i32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x22,0x04,0xe4,0x00,0xff]
+
+v_lshlrev_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_lshlrev_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x24,0x04,0xe4,0x00,0xff]
+
+v_and_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_and_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x26,0x04,0xe4,0x00,0xff]
+
+v_or_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_or_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x28,0x04,0xe4,0x00,0xff]
+
+v_xor_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_xor_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x2a,0x04,0xe4,0x00,0xff]
+
+v_add_co_u32_dpp v2, vcc, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_add_co_u32_dpp v2, vcc, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x32,0x04,0xe4,0x00,0xff]
+
+v_sub_co_u32_dpp v2, vcc, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sub_co_u32_dpp v2, vcc, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x34,0x04,0xe4,0x00,0xff]
+
+v_subrev_co_u32_dpp v2, vcc, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_subrev_co_u32_dpp v2, vcc, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x36,0x04,0xe4,0x00,0xff]
+
+v_addc_co_u32_dpp v2, vcc, v4, v8, vcc quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_addc_co_u32_dpp v2, vcc, v4, v8, vcc quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x38,0x04,0xe4,0x00,0xff]
+
+v_subb_co_u32_dpp v2, vcc, v4, v8, vcc quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_subb_co_u32_dpp v2, vcc, v4, v8, vcc quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x3a,0x04,0xe4,0x00,0xff]
+
+v_subbrev_co_u32_dpp v2, vcc, v4, v8, vcc quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_subbrev_co_u32_dpp v2, vcc, v4, v8, vcc quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x3c,0x04,0xe4,0x00,0xff]
+
+v_add_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_add_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x3e,0x04,0xe4,0x00,0xff]
+
+v_sub_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sub_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x40,0x04,0xe4,0x00,0xff]
+
+v_subrev_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_subrev_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x42,0x04,0xe4,0x00,0xff]
+
+v_mul_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x44,0x04,0xe4,0x00,0xff]
+
+v_mac_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mac_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x46,0x04,0xe4,0x00,0xff]
+
+v_add_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_add_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x4c,0x04,0xe4,0x00,0xff]
+
+v_sub_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sub_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x4e,0x04,0xe4,0x00,0xff]
+
+v_subrev_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_subrev_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x50,0x04,0xe4,0x00,0xff]
+
+v_mul_lo_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_mul_lo_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x52,0x04,0xe4,0x00,0xff]
+
+v_lshlrev_b16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_lshlrev_b16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x54,0x04,0xe4,0x00,0xff]
+
+v_lshrrev_b16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_lshrrev_b16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x56,0x04,0xe4,0x00,0xff]
+
+v_ashrrev_i16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_ashrrev_i16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x58,0x04,0xe4,0x00,0xff]
+
+v_max_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_max_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x5a,0x04,0xe4,0x00,0xff]
+
+v_min_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_min_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x5c,0x04,0xe4,0x00,0xff]
+
+v_max_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_max_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x5e,0x04,0xe4,0x00,0xff]
+
+v_max_i16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_max_i16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x60,0x04,0xe4,0x00,0xff]
+
+v_min_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_min_u16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x62,0x04,0xe4,0x00,0xff]
+
+v_min_i16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_min_i16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x64,0x04,0xe4,0x00,0xff]
+
+v_ldexp_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_ldexp_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x66,0x04,0xe4,0x00,0xff]
+
+v_add_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_add_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x68,0x04,0xe4,0x00,0xff]
+
+v_sub_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_sub_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x6a,0x04,0xe4,0x00,0xff]
+
+v_subrev_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_subrev_u32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x6c,0x04,0xe4,0x00,0xff]
+
+v_dot2c_f32_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_dot2c_f32_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x6e,0x04,0xe4,0x00,0xff]
+
+v_dot2c_i32_i16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_dot2c_i32_i16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x70,0x04,0xe4,0x00,0xff]
+
+v_dot4c_i32_i8_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_dot4c_i32_i8_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x72,0x04,0xe4,0x00,0xff]
+
+v_dot8c_i32_i4_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_dot8c_i32_i4_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x74,0x04,0xe4,0x00,0xff]
+
+v_fmac_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_fmac_f32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x76,0x04,0xe4,0x00,0xff]
+
+v_pk_fmac_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_pk_fmac_f16_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x78,0x04,0xe4,0x00,0xff]
+
+v_xnor_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf
+// CHECK: v_xnor_b32_dpp v2, v4, v8 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf ; encoding: [0xfa,0x10,0x04,0x7a,0x04,0xe4,0x00,0xff]
+
+v_cndmask_b32_e32 v2, v4, v8, vcc
+// CHECK: v_cndmask_b32_e32 v2, v4, v8, vcc ; encoding: [0x04,0x11,0x04,0x00]
+
+v_add_f32_e32 v2, v4, v8
+// CHECK: v_add_f32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x02]
+
+v_sub_f32_e32 v2, v4, v8
+// CHECK: v_sub_f32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x04]
+
+v_subrev_f32_e32 v2, v4, v8
+// CHECK: v_subrev_f32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x06]
+
+v_fmac_f64_e32 v[2:3], v[4:5], v[8:9]
+// CHECK: v_fmac_f64_e32 v[2:3], v[4:5], v[8:9] ; encoding: [0x04,0x11,0x04,0x08]
+
+v_mul_f32_e32 v2, v4, v8
+// CHECK: v_mul_f32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x0a]
+
+v_mul_i32_i24_e32 v2, v4, v8
+// CHECK: v_mul_i32_i24_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x0c]
+
+v_mul_hi_i32_i24_e32 v2, v4, v8
+// CHECK: v_mul_hi_i32_i24_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x0e]
+
+v_mul_u32_u24_e32 v2, v4, v8
+// CHECK: v_mul_u32_u24_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x10]
+
+v_mul_hi_u32_u24_e32 v2, v4, v8
+// CHECK: v_mul_hi_u32_u24_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x12]
+
+v_min_f32_e32 v2, v4, v8
+// CHECK: v_min_f32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x14]
+
+v_max_f32_e32 v2, v4, v8
+// CHECK: v_max_f32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x16]
+
+v_min_i32_e32 v2, v4, v8
+// CHECK: v_min_i32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x18]
+
+v_max_i32_e32 v2, v4, v8
+// CHECK: v_max_i32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x1a]
+
+v_min_u32_e32 v2, v4, v8
+// CHECK: v_min_u32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x1c]
+
+v_max_u32_e32 v2, v4, v8
+// CHECK: v_max_u32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x1e]
+
+v_lshrrev_b32_e32 v2, v4, v8
+// CHECK: v_lshrrev_b32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x20]
+
+v_ashrrev_i32_e32 v2, v4, v8
+// CHECK: v_ashrrev_i32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x22]
+
+v_lshlrev_b32_e32 v2, v4, v8
+// CHECK: v_lshlrev_b32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x24]
+
+v_and_b32_e32 v2, v4, v8
+// CHECK: v_and_b32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x26]
+
+v_or_b32_e32 v2, v4, v8
+// CHECK: v_or_b32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x28]
+
+v_xor_b32_e32 v2, v4, v8
+// CHECK: v_xor_b32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x2a]
+
+v_fmamk_f32 v2, v4, 0x1234, v8
+// CHECK: v_fmamk_f32 v2, v4, 0x1234, v8 ; encoding: [0x04,0x11,0x04,0x2e,0x34,0x12,0x00,0x00]
+
+v_fmaak_f32 v2, v4, v8, 0x1234
+// CHECK: v_fmaak_f32 v2, v4, v8, 0x1234 ; encoding: [0x04,0x11,0x04,0x30,0x34,0x12,0x00,0x00]
+
+v_add_co_u32_e32 v2, vcc, v4, v8
+// CHECK: v_add_co_u32_e32 v2, vcc, v4, v8 ; encoding: [0x04,0x11,0x04,0x32]
+
+v_sub_co_u32_e32 v2, vcc, v4, v8
+// CHECK: v_sub_co_u32_e32 v2, vcc, v4, v8 ; encoding: [0x04,0x11,0x04,0x34]
+
+v_subrev_co_u32_e32 v2, vcc, v4, v8
+// CHECK: v_subrev_co_u32_e32 v2, vcc, v4, v8 ; encoding: [0x04,0x11,0x04,0x36]
+
+v_addc_co_u32_e32 v2, vcc, v4, v8, vcc
+// CHECK: v_addc_co_u32_e32 v2, vcc, v4, v8, vcc ; encoding: [0x04,0x11,0x04,0x38]
+
+v_subb_co_u32_e32 v2, vcc, v4, v8, vcc
+// CHECK: v_subb_co_u32_e32 v2, vcc, v4, v8, vcc ; encoding: [0x04,0x11,0x04,0x3a]
+
+v_subbrev_co_u32_e32 v2, vcc, v4, v8, vcc
+// CHECK: v_subbrev_co_u32_e32 v2, vcc, v4, v8, vcc ; encoding: [0x04,0x11,0x04,0x3c]
+
+v_add_f16_e32 v2, v4, v8
+// CHECK: v_add_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x3e]
+
+v_sub_f16_e32 v2, v4, v8
+// CHECK: v_sub_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x40]
+
+v_subrev_f16_e32 v2, v4, v8
+// CHECK: v_subrev_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x42]
+
+v_mul_f16_e32 v2, v4, v8
+// CHECK: v_mul_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x44]
+
+v_mac_f16_e32 v2, v4, v8
+// CHECK: v_mac_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x46]
+
+v_madmk_f16 v2, v4, 0x1234, v8
+// CHECK: v_madmk_f16 v2, v4, 0x1234, v8 ; encoding: [0x04,0x11,0x04,0x48,0x34,0x12,0x00,0x00]
+
+v_madak_f16 v2, v4, v8, 0x1234
+// CHECK: v_madak_f16 v2, v4, v8, 0x1234 ; encoding: [0x04,0x11,0x04,0x4a,0x34,0x12,0x00,0x00]
+
+v_add_u16_e32 v2, v4, v8
+// CHECK: v_add_u16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x4c]
+
+v_sub_u16_e32 v2, v4, v8
+// CHECK: v_sub_u16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x4e]
+
+v_subrev_u16_e32 v2, v4, v8
+// CHECK: v_subrev_u16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x50]
+
+v_mul_lo_u16_e32 v2, v4, v8
+// CHECK: v_mul_lo_u16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x52]
+
+v_lshlrev_b16_e32 v2, v4, v8
+// CHECK: v_lshlrev_b16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x54]
+
+v_lshrrev_b16_e32 v2, v4, v8
+// CHECK: v_lshrrev_b16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x56]
+
+v_ashrrev_i16_e32 v2, v4, v8
+// CHECK: v_ashrrev_i16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x58]
+
+v_max_f16_e32 v2, v4, v8
+// CHECK: v_max_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x5a]
+
+v_min_f16_e32 v2, v4, v8
+// CHECK: v_min_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x5c]
+
+v_max_u16_e32 v2, v4, v8
+// CHECK: v_max_u16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x5e]
+
+v_max_i16_e32 v2, v4, v8
+// CHECK: v_max_i16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x60]
+
+v_min_u16_e32 v2, v4, v8
+// CHECK: v_min_u16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x62]
+
+v_min_i16_e32 v2, v4, v8
+// CHECK: v_min_i16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x64]
+
+v_ldexp_f16_e32 v2, v4, v8
+// CHECK: v_ldexp_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x66]
+
+v_add_u32_e32 v2, v4, v8
+// CHECK: v_add_u32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x68]
+
+v_sub_u32_e32 v2, v4, v8
+// CHECK: v_sub_u32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x6a]
+
+v_subrev_u32_e32 v2, v4, v8
+// CHECK: v_subrev_u32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x6c]
+
+v_dot2c_f32_f16_e32 v2, v4, v8
+// CHECK: v_dot2c_f32_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x6e]
+
+v_dot2c_i32_i16_e32 v2, v4, v8
+// CHECK: v_dot2c_i32_i16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x70]
+
+v_dot4c_i32_i8_e32 v2, v4, v8
+// CHECK: v_dot4c_i32_i8_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x72]
+
+v_dot8c_i32_i4_e32 v2, v4, v8
+// CHECK: v_dot8c_i32_i4_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x74]
+
+v_fmac_f32_e32 v2, v4, v8
+// CHECK: v_fmac_f32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x76]
+
+v_pk_fmac_f16_e32 v2, v4, v8
+// CHECK: v_pk_fmac_f16_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x78]
+
+v_xnor_b32_e32 v2, v4, v8
+// CHECK: v_xnor_b32_e32 v2, v4, v8 ; encoding: [0x04,0x11,0x04,0x7a]
+
+v_cndmask_b32_e64 v2, v64, v96, s[8:9]
+// CHECK: v_cndmask_b32_e64 v2, v64, v96, s[8:9] ; encoding: [0x02,0x00,0x00,0xd1,0x40,0xc1,0x22,0x00]
+
+v_add_f32_e64 v2, v64, v96
+// CHECK: v_add_f32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x01,0xd1,0x40,0xc1,0x02,0x00]
+
+v_sub_f32_e64 v2, v64, v96
+// CHECK: v_sub_f32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x02,0xd1,0x40,0xc1,0x02,0x00]
+
+v_subrev_f32_e64 v2, v64, v96
+// CHECK: v_subrev_f32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x03,0xd1,0x40,0xc1,0x02,0x00]
+
+v_fmac_f64_e64 v[2:3], v[64:65], v[96:97]
+// CHECK: v_fmac_f64_e64 v[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x04,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mul_f32_e64 v2, v64, v96
+// CHECK: v_mul_f32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x05,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mul_i32_i24_e64 v2, v64, v96
+// CHECK: v_mul_i32_i24_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x06,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mul_hi_i32_i24_e64 v2, v64, v96
+// CHECK: v_mul_hi_i32_i24_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x07,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mul_u32_u24_e64 v2, v64, v96
+// CHECK: v_mul_u32_u24_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x08,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mul_hi_u32_u24_e64 v2, v64, v96
+// CHECK: v_mul_hi_u32_u24_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x09,0xd1,0x40,0xc1,0x02,0x00]
+
+v_min_f32_e64 v2, v64, v96
+// CHECK: v_min_f32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x0a,0xd1,0x40,0xc1,0x02,0x00]
+
+v_max_f32_e64 v2, v64, v96
+// CHECK: v_max_f32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x0b,0xd1,0x40,0xc1,0x02,0x00]
+
+v_min_i32_e64 v2, v64, v96
+// CHECK: v_min_i32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x0c,0xd1,0x40,0xc1,0x02,0x00]
+
+v_max_i32_e64 v2, v64, v96
+// CHECK: v_max_i32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x0d,0xd1,0x40,0xc1,0x02,0x00]
+
+v_min_u32_e64 v2, v64, v96
+// CHECK: v_min_u32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x0e,0xd1,0x40,0xc1,0x02,0x00]
+
+v_max_u32_e64 v2, v64, v96
+// CHECK: v_max_u32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x0f,0xd1,0x40,0xc1,0x02,0x00]
+
+v_lshrrev_b32_e64 v2, v64, v96
+// CHECK: v_lshrrev_b32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x10,0xd1,0x40,0xc1,0x02,0x00]
+
+v_ashrrev_i32_e64 v2, v64, v96
+// CHECK: v_ashrrev_i32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x11,0xd1,0x40,0xc1,0x02,0x00]
+
+v_lshlrev_b32_e64 v2, v64, v96
+// CHECK: v_lshlrev_b32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x12,0xd1,0x40,0xc1,0x02,0x00]
+
+v_and_b32_e64 v2, v64, v96
+// CHECK: v_and_b32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x13,0xd1,0x40,0xc1,0x02,0x00]
+
+v_or_b32_e64 v2, v64, v96
+// CHECK: v_or_b32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x14,0xd1,0x40,0xc1,0x02,0x00]
+
+v_xor_b32_e64 v2, v64, v96
+// CHECK: v_xor_b32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x15,0xd1,0x40,0xc1,0x02,0x00]
+
+v_add_co_u32_e64 v2, s[0:1], v64, v96
+// CHECK: v_add_co_u32_e64 v2, s[0:1], v64, v96 ; encoding: [0x02,0x00,0x19,0xd1,0x40,0xc1,0x02,0x00]
+
+v_sub_co_u32_e64 v2, s[0:1], v64, v96
+// CHECK: v_sub_co_u32_e64 v2, s[0:1], v64, v96 ; encoding: [0x02,0x00,0x1a,0xd1,0x40,0xc1,0x02,0x00]
+
+v_subrev_co_u32_e64 v2, s[0:1], v64, v96
+// CHECK: v_subrev_co_u32_e64 v2, s[0:1], v64, v96 ; encoding: [0x02,0x00,0x1b,0xd1,0x40,0xc1,0x02,0x00]
+
+v_addc_co_u32_e64 v2, s[0:1], v64, v96, s[8:9]
+// CHECK: v_addc_co_u32_e64 v2, s[0:1], v64, v96, s[8:9] ; encoding: [0x02,0x00,0x1c,0xd1,0x40,0xc1,0x22,0x00]
+
+v_subb_co_u32_e64 v2, s[0:1], v64, v96, s[8:9]
+// CHECK: v_subb_co_u32_e64 v2, s[0:1], v64, v96, s[8:9] ; encoding: [0x02,0x00,0x1d,0xd1,0x40,0xc1,0x22,0x00]
+
+v_subbrev_co_u32_e64 v2, s[0:1], v64, v96, s[8:9]
+// CHECK: v_subbrev_co_u32_e64 v2, s[0:1], v64, v96, s[8:9] ; encoding: [0x02,0x00,0x1e,0xd1,0x40,0xc1,0x22,0x00]
+
+v_add_f16_e64 v2, v64, v96
+// CHECK: v_add_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x1f,0xd1,0x40,0xc1,0x02,0x00]
+
+v_sub_f16_e64 v2, v64, v96
+// CHECK: v_sub_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x20,0xd1,0x40,0xc1,0x02,0x00]
+
+v_subrev_f16_e64 v2, v64, v96
+// CHECK: v_subrev_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x21,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mul_f16_e64 v2, v64, v96
+// CHECK: v_mul_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x22,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mac_f16_e64 v2, v64, v96
+// CHECK: v_mac_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x23,0xd1,0x40,0xc1,0x02,0x00]
+
+v_add_u16_e64 v2, v64, v96
+// CHECK: v_add_u16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x26,0xd1,0x40,0xc1,0x02,0x00]
+
+v_sub_u16_e64 v2, v64, v96
+// CHECK: v_sub_u16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x27,0xd1,0x40,0xc1,0x02,0x00]
+
+v_subrev_u16_e64 v2, v64, v96
+// CHECK: v_subrev_u16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x28,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mul_lo_u16_e64 v2, v64, v96
+// CHECK: v_mul_lo_u16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x29,0xd1,0x40,0xc1,0x02,0x00]
+
+v_lshlrev_b16_e64 v2, v64, v96
+// CHECK: v_lshlrev_b16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x2a,0xd1,0x40,0xc1,0x02,0x00]
+
+v_lshrrev_b16_e64 v2, v64, v96
+// CHECK: v_lshrrev_b16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x2b,0xd1,0x40,0xc1,0x02,0x00]
+
+v_ashrrev_i16_e64 v2, v64, v96
+// CHECK: v_ashrrev_i16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x2c,0xd1,0x40,0xc1,0x02,0x00]
+
+v_max_f16_e64 v2, v64, v96
+// CHECK: v_max_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x2d,0xd1,0x40,0xc1,0x02,0x00]
+
+v_min_f16_e64 v2, v64, v96
+// CHECK: v_min_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x2e,0xd1,0x40,0xc1,0x02,0x00]
+
+v_max_u16_e64 v2, v64, v96
+// CHECK: v_max_u16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x2f,0xd1,0x40,0xc1,0x02,0x00]
+
+v_max_i16_e64 v2, v64, v96
+// CHECK: v_max_i16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x30,0xd1,0x40,0xc1,0x02,0x00]
+
+v_min_u16_e64 v2, v64, v96
+// CHECK: v_min_u16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x31,0xd1,0x40,0xc1,0x02,0x00]
+
+v_min_i16_e64 v2, v64, v96
+// CHECK: v_min_i16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x32,0xd1,0x40,0xc1,0x02,0x00]
+
+v_ldexp_f16_e64 v2, v64, v96
+// CHECK: v_ldexp_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x33,0xd1,0x40,0xc1,0x02,0x00]
+
+v_add_u32_e64 v2, v64, v96
+// CHECK: v_add_u32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x34,0xd1,0x40,0xc1,0x02,0x00]
+
+v_sub_u32_e64 v2, v64, v96
+// CHECK: v_sub_u32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x35,0xd1,0x40,0xc1,0x02,0x00]
+
+v_subrev_u32_e64 v2, v64, v96
+// CHECK: v_subrev_u32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x36,0xd1,0x40,0xc1,0x02,0x00]
+
+v_dot2c_f32_f16_e64 v2, v64, v96
+// CHECK: v_dot2c_f32_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x37,0xd1,0x40,0xc1,0x02,0x00]
+
+v_dot2c_i32_i16_e64 v2, v64, v96
+// CHECK: v_dot2c_i32_i16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x38,0xd1,0x40,0xc1,0x02,0x00]
+
+v_dot4c_i32_i8_e64 v2, v64, v96
+// CHECK: v_dot4c_i32_i8_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x39,0xd1,0x40,0xc1,0x02,0x00]
+
+v_dot8c_i32_i4_e64 v2, v64, v96
+// CHECK: v_dot8c_i32_i4_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x3a,0xd1,0x40,0xc1,0x02,0x00]
+
+v_fmac_f32_e64 v2, v64, v96
+// CHECK: v_fmac_f32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x3b,0xd1,0x40,0xc1,0x02,0x00]
+
+v_pk_fmac_f16_e64 v2, v64, v96
+// CHECK: v_pk_fmac_f16_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x3c,0xd1,0x40,0xc1,0x02,0x00]
+
+v_xnor_b32_e64 v2, v64, v96
+// CHECK: v_xnor_b32_e64 v2, v64, v96 ; encoding: [0x02,0x00,0x3d,0xd1,0x40,0xc1,0x02,0x00]
+
+v_cndmask_b32_sdwa v2, v4, v8, vcc dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cndmask_b32_sdwa v2, v4, v8, vcc dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x00,0x04,0x16,0x06,0x06]
+
+v_add_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_add_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x02,0x04,0x16,0x06,0x06]
+
+v_sub_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_sub_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x04,0x04,0x16,0x06,0x06]
+
+v_subrev_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_subrev_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x06,0x04,0x16,0x06,0x06]
+
+v_mul_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_mul_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x0a,0x04,0x16,0x06,0x06]
+
+v_mul_i32_i24_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_mul_i32_i24_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x0c,0x04,0x16,0x06,0x06]
+
+v_mul_hi_i32_i24_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_mul_hi_i32_i24_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x0e,0x04,0x16,0x06,0x06]
+
+v_mul_u32_u24_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_mul_u32_u24_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x10,0x04,0x16,0x06,0x06]
+
+v_mul_hi_u32_u24_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_mul_hi_u32_u24_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x12,0x04,0x16,0x06,0x06]
+
+v_min_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_min_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x14,0x04,0x16,0x06,0x06]
+
+v_max_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_max_f32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x16,0x04,0x16,0x06,0x06]
+
+v_min_i32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_min_i32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x18,0x04,0x16,0x06,0x06]
+
+v_max_i32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_max_i32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x1a,0x04,0x16,0x06,0x06]
+
+v_min_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_min_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x1c,0x04,0x16,0x06,0x06]
+
+v_max_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_max_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x1e,0x04,0x16,0x06,0x06]
+
+v_lshrrev_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_lshrrev_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x20,0x04,0x16,0x06,0x06]
+
+v_ashrrev_i32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_ashrrev_i32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x22,0x04,0x16,0x06,0x06]
+
+v_lshlrev_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_lshlrev_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x24,0x04,0x16,0x06,0x06]
+
+v_and_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_and_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x26,0x04,0x16,0x06,0x06]
+
+v_or_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_or_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x28,0x04,0x16,0x06,0x06]
+
+v_xor_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_xor_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x2a,0x04,0x16,0x06,0x06]
+
+v_add_co_u32_sdwa v2, vcc, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_add_co_u32_sdwa v2, vcc, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x32,0x04,0x16,0x06,0x06]
+
+v_sub_co_u32_sdwa v2, vcc, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_sub_co_u32_sdwa v2, vcc, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x34,0x04,0x16,0x06,0x06]
+
+v_subrev_co_u32_sdwa v2, vcc, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_subrev_co_u32_sdwa v2, vcc, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x36,0x04,0x16,0x06,0x06]
+
+v_addc_co_u32_sdwa v2, vcc, v4, v8, vcc dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_addc_co_u32_sdwa v2, vcc, v4, v8, vcc dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x38,0x04,0x16,0x06,0x06]
+
+v_subb_co_u32_sdwa v2, vcc, v4, v8, vcc dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_subb_co_u32_sdwa v2, vcc, v4, v8, vcc dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x3a,0x04,0x16,0x06,0x06]
+
+v_subbrev_co_u32_sdwa v2, vcc, v4, v8, vcc dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_subbrev_co_u32_sdwa v2, vcc, v4, v8, vcc dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x3c,0x04,0x16,0x06,0x06]
+
+v_add_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_add_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x3e,0x04,0x16,0x06,0x06]
+
+v_sub_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_sub_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x40,0x04,0x16,0x06,0x06]
+
+v_subrev_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_subrev_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x42,0x04,0x16,0x06,0x06]
+
+v_mul_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_mul_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x44,0x04,0x16,0x06,0x06]
+
+v_add_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_add_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x4c,0x04,0x16,0x06,0x06]
+
+v_sub_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_sub_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x4e,0x04,0x16,0x06,0x06]
+
+v_subrev_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_subrev_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x50,0x04,0x16,0x06,0x06]
+
+v_mul_lo_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_mul_lo_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x52,0x04,0x16,0x06,0x06]
+
+v_lshlrev_b16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_lshlrev_b16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x54,0x04,0x16,0x06,0x06]
+
+v_lshrrev_b16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_lshrrev_b16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x56,0x04,0x16,0x06,0x06]
+
+v_ashrrev_i16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_ashrrev_i16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x58,0x04,0x16,0x06,0x06]
+
+v_max_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_max_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x5a,0x04,0x16,0x06,0x06]
+
+v_min_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_min_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x5c,0x04,0x16,0x06,0x06]
+
+v_max_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_max_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x5e,0x04,0x16,0x06,0x06]
+
+v_max_i16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_max_i16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x60,0x04,0x16,0x06,0x06]
+
+v_min_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_min_u16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x62,0x04,0x16,0x06,0x06]
+
+v_min_i16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_min_i16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x64,0x04,0x16,0x06,0x06]
+
+v_ldexp_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_ldexp_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x66,0x04,0x16,0x06,0x06]
+
+v_add_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_add_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x68,0x04,0x16,0x06,0x06]
+
+v_sub_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_sub_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x6a,0x04,0x16,0x06,0x06]
+
+v_subrev_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_subrev_u32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x6c,0x04,0x16,0x06,0x06]
+
+v_pk_fmac_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_pk_fmac_f16_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x78,0x04,0x16,0x06,0x06]
+
+v_xnor_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_xnor_b32_sdwa v2, v4, v8 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x04,0x7a,0x04,0x16,0x06,0x06]
+
+v_mad_i32_i24 v2, v64, v96, v128
+// CHECK: v_mad_i32_i24 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xc2,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mad_u32_u24 v2, v64, v96, v128
+// CHECK: v_mad_u32_u24 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xc3,0xd1,0x40,0xc1,0x02,0x06]
+
+v_cubeid_f32 v2, v64, v96, v128
+// CHECK: v_cubeid_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xc4,0xd1,0x40,0xc1,0x02,0x06]
+
+v_cubesc_f32 v2, v64, v96, v128
+// CHECK: v_cubesc_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xc5,0xd1,0x40,0xc1,0x02,0x06]
+
+v_cubetc_f32 v2, v64, v96, v128
+// CHECK: v_cubetc_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xc6,0xd1,0x40,0xc1,0x02,0x06]
+
+v_cubema_f32 v2, v64, v96, v128
+// CHECK: v_cubema_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xc7,0xd1,0x40,0xc1,0x02,0x06]
+
+v_bfe_u32 v2, v64, v96, v128
+// CHECK: v_bfe_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xc8,0xd1,0x40,0xc1,0x02,0x06]
+
+v_bfe_i32 v2, v64, v96, v128
+// CHECK: v_bfe_i32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xc9,0xd1,0x40,0xc1,0x02,0x06]
+
+v_bfi_b32 v2, v64, v96, v128
+// CHECK: v_bfi_b32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xca,0xd1,0x40,0xc1,0x02,0x06]
+
+v_fma_f32 v2, v64, v96, v128
+// CHECK: v_fma_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xcb,0xd1,0x40,0xc1,0x02,0x06]
+
+v_fma_f64 v[2:3], v[64:65], v[96:97], v[128:129]
+// CHECK: v_fma_f64 v[2:3], v[64:65], v[96:97], v[128:129] ; encoding: [0x02,0x00,0xcc,0xd1,0x40,0xc1,0x02,0x06]
+
+v_lerp_u8 v2, v64, v96, v128
+// CHECK: v_lerp_u8 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xcd,0xd1,0x40,0xc1,0x02,0x06]
+
+v_alignbit_b32 v2, v64, v96, v128
+// CHECK: v_alignbit_b32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xce,0xd1,0x40,0xc1,0x02,0x06]
+
+v_alignbyte_b32 v2, v64, v96, v128
+// CHECK: v_alignbyte_b32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xcf,0xd1,0x40,0xc1,0x02,0x06]
+
+v_min3_f32 v2, v64, v96, v128
+// CHECK: v_min3_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd0,0xd1,0x40,0xc1,0x02,0x06]
+
+v_min3_i32 v2, v64, v96, v128
+// CHECK: v_min3_i32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd1,0xd1,0x40,0xc1,0x02,0x06]
+
+v_min3_u32 v2, v64, v96, v128
+// CHECK: v_min3_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd2,0xd1,0x40,0xc1,0x02,0x06]
+
+v_max3_f32 v2, v64, v96, v128
+// CHECK: v_max3_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd3,0xd1,0x40,0xc1,0x02,0x06]
+
+v_max3_i32 v2, v64, v96, v128
+// CHECK: v_max3_i32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd4,0xd1,0x40,0xc1,0x02,0x06]
+
+v_max3_u32 v2, v64, v96, v128
+// CHECK: v_max3_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd5,0xd1,0x40,0xc1,0x02,0x06]
+
+v_med3_f32 v2, v64, v96, v128
+// CHECK: v_med3_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd6,0xd1,0x40,0xc1,0x02,0x06]
+
+v_med3_i32 v2, v64, v96, v128
+// CHECK: v_med3_i32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd7,0xd1,0x40,0xc1,0x02,0x06]
+
+v_med3_u32 v2, v64, v96, v128
+// CHECK: v_med3_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd8,0xd1,0x40,0xc1,0x02,0x06]
+
+v_sad_u8 v2, v64, v96, v128
+// CHECK: v_sad_u8 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xd9,0xd1,0x40,0xc1,0x02,0x06]
+
+v_sad_hi_u8 v2, v64, v96, v128
+// CHECK: v_sad_hi_u8 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xda,0xd1,0x40,0xc1,0x02,0x06]
+
+v_sad_u16 v2, v64, v96, v128
+// CHECK: v_sad_u16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xdb,0xd1,0x40,0xc1,0x02,0x06]
+
+v_sad_u32 v2, v64, v96, v128
+// CHECK: v_sad_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xdc,0xd1,0x40,0xc1,0x02,0x06]
+
+v_cvt_pk_u8_f32 v2, v64, v96, v128
+// CHECK: v_cvt_pk_u8_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xdd,0xd1,0x40,0xc1,0x02,0x06]
+
+v_div_fixup_f32 v2, v64, v96, v128
+// CHECK: v_div_fixup_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xde,0xd1,0x40,0xc1,0x02,0x06]
+
+v_div_fixup_f64 v[2:3], v[64:65], v[96:97], v[128:129]
+// CHECK: v_div_fixup_f64 v[2:3], v[64:65], v[96:97], v[128:129] ; encoding: [0x02,0x00,0xdf,0xd1,0x40,0xc1,0x02,0x06]
+
+v_div_scale_f32 v2, s[0:1], v64, v96, v128
+// CHECK: v_div_scale_f32 v2, s[0:1], v64, v96, v128 ; encoding: [0x02,0x00,0xe0,0xd1,0x40,0xc1,0x02,0x06]
+
+v_div_scale_f64 v[2:3], s[0:1], v[64:65], v[96:97], v[128:129]
+// CHECK: v_div_scale_f64 v[2:3], s[0:1], v[64:65], v[96:97], v[128:129] ; encoding: [0x02,0x00,0xe1,0xd1,0x40,0xc1,0x02,0x06]
+
+v_div_fmas_f32 v2, v64, v96, v128
+// CHECK: v_div_fmas_f32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xe2,0xd1,0x40,0xc1,0x02,0x06]
+
+v_div_fmas_f64 v[2:3], v[64:65], v[96:97], v[128:129]
+// CHECK: v_div_fmas_f64 v[2:3], v[64:65], v[96:97], v[128:129] ; encoding: [0x02,0x00,0xe3,0xd1,0x40,0xc1,0x02,0x06]
+
+v_msad_u8 v2, v64, v96, v128
+// CHECK: v_msad_u8 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xe4,0xd1,0x40,0xc1,0x02,0x06]
+
+v_qsad_pk_u16_u8 v[2:3], v[64:65], v96, v[128:129]
+// CHECK: v_qsad_pk_u16_u8 v[2:3], v[64:65], v96, v[128:129] ; encoding: [0x02,0x00,0xe5,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mqsad_pk_u16_u8 v[2:3], v[64:65], v96, v[128:129]
+// CHECK: v_mqsad_pk_u16_u8 v[2:3], v[64:65], v96, v[128:129] ; encoding: [0x02,0x00,0xe6,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mqsad_u32_u8 v[2:5], v[64:65], v96, v[128:131]
+// CHECK: v_mqsad_u32_u8 v[2:5], v[64:65], v96, v[128:131] ; encoding: [0x02,0x00,0xe7,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mad_u64_u32 v[2:3], s[0:1], v64, v96, v[128:129]
+// CHECK: v_mad_u64_u32 v[2:3], s[0:1], v64, v96, v[128:129] ; encoding: [0x02,0x00,0xe8,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mad_i64_i32 v[2:3], s[0:1], v64, v96, v[128:129]
+// CHECK: v_mad_i64_i32 v[2:3], s[0:1], v64, v96, v[128:129] ; encoding: [0x02,0x00,0xe9,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mad_legacy_f16 v2, v64, v96, v128
+// CHECK: v_mad_legacy_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xea,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mad_legacy_u16 v2, v64, v96, v128
+// CHECK: v_mad_legacy_u16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xeb,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mad_legacy_i16 v2, v64, v96, v128
+// CHECK: v_mad_legacy_i16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xec,0xd1,0x40,0xc1,0x02,0x06]
+
+v_perm_b32 v2, v64, v96, v128
+// CHECK: v_perm_b32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xed,0xd1,0x40,0xc1,0x02,0x06]
+
+v_fma_legacy_f16 v2, v64, v96, v128
+// CHECK: v_fma_legacy_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xee,0xd1,0x40,0xc1,0x02,0x06]
+
+v_div_fixup_legacy_f16 v2, v64, v96, v128
+// CHECK: v_div_fixup_legacy_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xef,0xd1,0x40,0xc1,0x02,0x06]
+
+v_cvt_pkaccum_u8_f32 v2, v64, v96
+// CHECK: v_cvt_pkaccum_u8_f32 v2, v64, v96 ; encoding: [0x02,0x00,0xf0,0xd1,0x40,0xc1,0x02,0x00]
+
+v_mad_u32_u16 v2, v64, v96, v128
+// CHECK: v_mad_u32_u16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf1,0xd1,0x40,0xc1,0x02,0x06]
+
+v_mad_i32_i16 v2, v64, v96, v128
+// CHECK: v_mad_i32_i16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf2,0xd1,0x40,0xc1,0x02,0x06]
+
+v_xad_u32 v2, v64, v96, v128
+// CHECK: v_xad_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf3,0xd1,0x40,0xc1,0x02,0x06]
+
+v_min3_f16 v2, v64, v96, v128
+// CHECK: v_min3_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf4,0xd1,0x40,0xc1,0x02,0x06]
+
+v_min3_i16 v2, v64, v96, v128
+// CHECK: v_min3_i16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf5,0xd1,0x40,0xc1,0x02,0x06]
+
+v_min3_u16 v2, v64, v96, v128
+// CHECK: v_min3_u16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf6,0xd1,0x40,0xc1,0x02,0x06]
+
+v_max3_f16 v2, v64, v96, v128
+// CHECK: v_max3_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf7,0xd1,0x40,0xc1,0x02,0x06]
+
+v_max3_i16 v2, v64, v96, v128
+// CHECK: v_max3_i16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf8,0xd1,0x40,0xc1,0x02,0x06]
+
+v_max3_u16 v2, v64, v96, v128
+// CHECK: v_max3_u16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xf9,0xd1,0x40,0xc1,0x02,0x06]
+
+v_med3_f16 v2, v64, v96, v128
+// CHECK: v_med3_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xfa,0xd1,0x40,0xc1,0x02,0x06]
+
+v_med3_i16 v2, v64, v96, v128
+// CHECK: v_med3_i16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xfb,0xd1,0x40,0xc1,0x02,0x06]
+
+v_med3_u16 v2, v64, v96, v128
+// CHECK: v_med3_u16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xfc,0xd1,0x40,0xc1,0x02,0x06]
+
+v_lshl_add_u32 v2, v64, v96, v128
+// CHECK: v_lshl_add_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xfd,0xd1,0x40,0xc1,0x02,0x06]
+
+v_add_lshl_u32 v2, v64, v96, v128
+// CHECK: v_add_lshl_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xfe,0xd1,0x40,0xc1,0x02,0x06]
+
+v_add3_u32 v2, v64, v96, v128
+// CHECK: v_add3_u32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0xff,0xd1,0x40,0xc1,0x02,0x06]
+
+v_lshl_or_b32 v2, v64, v96, v128
+// CHECK: v_lshl_or_b32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0x00,0xd2,0x40,0xc1,0x02,0x06]
+
+v_and_or_b32 v2, v64, v96, v128
+// CHECK: v_and_or_b32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0x01,0xd2,0x40,0xc1,0x02,0x06]
+
+v_or3_b32 v2, v64, v96, v128
+// CHECK: v_or3_b32 v2, v64, v96, v128 ; encoding: [0x02,0x00,0x02,0xd2,0x40,0xc1,0x02,0x06]
+
+v_mad_f16 v2, v64, v96, v128
+// CHECK: v_mad_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0x03,0xd2,0x40,0xc1,0x02,0x06]
+
+v_mad_u16 v2, v64, v96, v128
+// CHECK: v_mad_u16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0x04,0xd2,0x40,0xc1,0x02,0x06]
+
+v_mad_i16 v2, v64, v96, v128
+// CHECK: v_mad_i16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0x05,0xd2,0x40,0xc1,0x02,0x06]
+
+v_fma_f16 v2, v64, v96, v128
+// CHECK: v_fma_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0x06,0xd2,0x40,0xc1,0x02,0x06]
+
+v_div_fixup_f16 v2, v64, v96, v128
+// CHECK: v_div_fixup_f16 v2, v64, v96, v128 ; encoding: [0x02,0x00,0x07,0xd2,0x40,0xc1,0x02,0x06]
+
+v_lshl_add_u64 v[2:3], v[64:65], v96, v[128:129]
+// CHECK: v_lshl_add_u64 v[2:3], v[64:65], v96, v[128:129] ; encoding: [0x02,0x00,0x08,0xd2,0x40,0xc1,0x02,0x06]
+
+v_add_f64 v[2:3], v[64:65], v[96:97]
+// CHECK: v_add_f64 v[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x80,0xd2,0x40,0xc1,0x02,0x00]
+
+v_mul_f64 v[2:3], v[64:65], v[96:97]
+// CHECK: v_mul_f64 v[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x81,0xd2,0x40,0xc1,0x02,0x00]
+
+v_min_f64 v[2:3], v[64:65], v[96:97]
+// CHECK: v_min_f64 v[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x82,0xd2,0x40,0xc1,0x02,0x00]
+
+v_max_f64 v[2:3], v[64:65], v[96:97]
+// CHECK: v_max_f64 v[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x83,0xd2,0x40,0xc1,0x02,0x00]
+
+v_ldexp_f64 v[2:3], v[64:65], v96
+// CHECK: v_ldexp_f64 v[2:3], v[64:65], v96 ; encoding: [0x02,0x00,0x84,0xd2,0x40,0xc1,0x02,0x00]
+
+v_mul_lo_u32 v2, v64, v96
+// CHECK: v_mul_lo_u32 v2, v64, v96 ; encoding: [0x02,0x00,0x85,0xd2,0x40,0xc1,0x02,0x00]
+
+v_mul_hi_u32 v2, v64, v96
+// CHECK: v_mul_hi_u32 v2, v64, v96 ; encoding: [0x02,0x00,0x86,0xd2,0x40,0xc1,0x02,0x00]
+
+v_mul_hi_i32 v2, v64, v96
+// CHECK: v_mul_hi_i32 v2, v64, v96 ; encoding: [0x02,0x00,0x87,0xd2,0x40,0xc1,0x02,0x00]
+
+v_ldexp_f32 v2, v64, v96
+// CHECK: v_ldexp_f32 v2, v64, v96 ; encoding: [0x02,0x00,0x88,0xd2,0x40,0xc1,0x02,0x00]
+
+v_readlane_b32 s2, v64, s0
+// CHECK: v_readlane_b32 s2, v64, s0 ; encoding: [0x02,0x00,0x89,0xd2,0x40,0x01,0x00,0x00]
+
+v_writelane_b32 v2, s8, 1
+// CHECK: v_writelane_b32 v2, s8, 1 ; encoding: [0x02,0x00,0x8a,0xd2,0x08,0x02,0x01,0x00]
+
+v_bcnt_u32_b32 v2, v64, v96
+// CHECK: v_bcnt_u32_b32 v2, v64, v96 ; encoding: [0x02,0x00,0x8b,0xd2,0x40,0xc1,0x02,0x00]
+
+v_mbcnt_lo_u32_b32 v2, v64, v96
+// CHECK: v_mbcnt_lo_u32_b32 v2, v64, v96 ; encoding: [0x02,0x00,0x8c,0xd2,0x40,0xc1,0x02,0x00]
+
+v_mbcnt_hi_u32_b32 v2, v64, v96
+// CHECK: v_mbcnt_hi_u32_b32 v2, v64, v96 ; encoding: [0x02,0x00,0x8d,0xd2,0x40,0xc1,0x02,0x00]
+
+v_lshlrev_b64 v[2:3], v64, v[96:97]
+// CHECK: v_lshlrev_b64 v[2:3], v64, v[96:97] ; encoding: [0x02,0x00,0x8f,0xd2,0x40,0xc1,0x02,0x00]
+
+v_lshrrev_b64 v[2:3], v64, v[96:97]
+// CHECK: v_lshrrev_b64 v[2:3], v64, v[96:97] ; encoding: [0x02,0x00,0x90,0xd2,0x40,0xc1,0x02,0x00]
+
+v_ashrrev_i64 v[2:3], v64, v[96:97]
+// CHECK: v_ashrrev_i64 v[2:3], v64, v[96:97] ; encoding: [0x02,0x00,0x91,0xd2,0x40,0xc1,0x02,0x00]
+
+v_trig_preop_f64 v[2:3], v[64:65], v96
+// CHECK: v_trig_preop_f64 v[2:3], v[64:65], v96 ; encoding: [0x02,0x00,0x92,0xd2,0x40,0xc1,0x02,0x00]
+
+v_bfm_b32 v2, v64, v96
+// CHECK: v_bfm_b32 v2, v64, v96 ; encoding: [0x02,0x00,0x93,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pknorm_i16_f32 v2, v64, v96
+// CHECK: v_cvt_pknorm_i16_f32 v2, v64, v96 ; encoding: [0x02,0x00,0x94,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pknorm_u16_f32 v2, v64, v96
+// CHECK: v_cvt_pknorm_u16_f32 v2, v64, v96 ; encoding: [0x02,0x00,0x95,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pkrtz_f16_f32 v2, v64, v96
+// CHECK: v_cvt_pkrtz_f16_f32 v2, v64, v96 ; encoding: [0x02,0x00,0x96,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pk_u16_u32 v2, v64, v96
+// CHECK: v_cvt_pk_u16_u32 v2, v64, v96 ; encoding: [0x02,0x00,0x97,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pk_i16_i32 v2, v64, v96
+// CHECK: v_cvt_pk_i16_i32 v2, v64, v96 ; encoding: [0x02,0x00,0x98,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pknorm_i16_f16 v2, v64, v96
+// CHECK: v_cvt_pknorm_i16_f16 v2, v64, v96 ; encoding: [0x02,0x00,0x99,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pknorm_u16_f16 v2, v64, v96
+// CHECK: v_cvt_pknorm_u16_f16 v2, v64, v96 ; encoding: [0x02,0x00,0x9a,0xd2,0x40,0xc1,0x02,0x00]
+
+v_add_i32 v2, v64, v96
+// CHECK: v_add_i32 v2, v64, v96 ; encoding: [0x02,0x00,0x9c,0xd2,0x40,0xc1,0x02,0x00]
+
+v_sub_i32 v2, v64, v96
+// CHECK: v_sub_i32 v2, v64, v96 ; encoding: [0x02,0x00,0x9d,0xd2,0x40,0xc1,0x02,0x00]
+
+v_add_i16 v2, v64, v96
+// CHECK: v_add_i16 v2, v64, v96 ; encoding: [0x02,0x00,0x9e,0xd2,0x40,0xc1,0x02,0x00]
+
+v_sub_i16 v2, v64, v96
+// CHECK: v_sub_i16 v2, v64, v96 ; encoding: [0x02,0x00,0x9f,0xd2,0x40,0xc1,0x02,0x00]
+
+v_pack_b32_f16 v2, v64, v96
+// CHECK: v_pack_b32_f16 v2, v64, v96 ; encoding: [0x02,0x00,0xa0,0xd2,0x40,0xc1,0x02,0x00]
+
+v_mul_legacy_f32 v2, v64, v96
+// CHECK: v_mul_legacy_f32 v2, v64, v96 ; encoding: [0x02,0x00,0xa1,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pk_fp8_f32 v2, v64, v96
+// CHECK: v_cvt_pk_fp8_f32 v2, v64, v96 ; encoding: [0x02,0x00,0xa2,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_pk_bf8_f32 v2, v64, v96
+// CHECK: v_cvt_pk_bf8_f32 v2, v64, v96 ; encoding: [0x02,0x00,0xa3,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_sr_fp8_f32 v2, v64, v96
+// CHECK: v_cvt_sr_fp8_f32 v2, v64, v96 ; encoding: [0x02,0x00,0xa4,0xd2,0x40,0xc1,0x02,0x00]
+
+v_cvt_sr_bf8_f32 v2, v64, v96
+// CHECK: v_cvt_sr_bf8_f32 v2, v64, v96 ; encoding: [0x02,0x00,0xa5,0xd2,0x40,0xc1,0x02,0x00]
+
+v_pk_mad_i16 v2, v64, v96, v128
+// CHECK: v_pk_mad_i16 v2, v64, v96, v128 ; encoding: [0x02,0x40,0x80,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_pk_mul_lo_u16 v2, v64, v96
+// CHECK: v_pk_mul_lo_u16 v2, v64, v96 ; encoding: [0x02,0x40,0x81,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_add_i16 v2, v64, v96
+// CHECK: v_pk_add_i16 v2, v64, v96 ; encoding: [0x02,0x40,0x82,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_sub_i16 v2, v64, v96
+// CHECK: v_pk_sub_i16 v2, v64, v96 ; encoding: [0x02,0x40,0x83,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_lshlrev_b16 v2, v64, v96
+// CHECK: v_pk_lshlrev_b16 v2, v64, v96 ; encoding: [0x02,0x40,0x84,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_lshrrev_b16 v2, v64, v96
+// CHECK: v_pk_lshrrev_b16 v2, v64, v96 ; encoding: [0x02,0x40,0x85,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_ashrrev_i16 v2, v64, v96
+// CHECK: v_pk_ashrrev_i16 v2, v64, v96 ; encoding: [0x02,0x40,0x86,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_max_i16 v2, v64, v96
+// CHECK: v_pk_max_i16 v2, v64, v96 ; encoding: [0x02,0x40,0x87,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_min_i16 v2, v64, v96
+// CHECK: v_pk_min_i16 v2, v64, v96 ; encoding: [0x02,0x40,0x88,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_mad_u16 v2, v64, v96, v128
+// CHECK: v_pk_mad_u16 v2, v64, v96, v128 ; encoding: [0x02,0x40,0x89,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_pk_add_u16 v2, v64, v96
+// CHECK: v_pk_add_u16 v2, v64, v96 ; encoding: [0x02,0x40,0x8a,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_sub_u16 v2, v64, v96
+// CHECK: v_pk_sub_u16 v2, v64, v96 ; encoding: [0x02,0x40,0x8b,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_max_u16 v2, v64, v96
+// CHECK: v_pk_max_u16 v2, v64, v96 ; encoding: [0x02,0x40,0x8c,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_min_u16 v2, v64, v96
+// CHECK: v_pk_min_u16 v2, v64, v96 ; encoding: [0x02,0x40,0x8d,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_fma_f16 v2, v64, v96, v128
+// CHECK: v_pk_fma_f16 v2, v64, v96, v128 ; encoding: [0x02,0x40,0x8e,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_pk_add_f16 v2, v64, v96
+// CHECK: v_pk_add_f16 v2, v64, v96 ; encoding: [0x02,0x40,0x8f,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_mul_f16 v2, v64, v96
+// CHECK: v_pk_mul_f16 v2, v64, v96 ; encoding: [0x02,0x40,0x90,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_min_f16 v2, v64, v96
+// CHECK: v_pk_min_f16 v2, v64, v96 ; encoding: [0x02,0x40,0x91,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_max_f16 v2, v64, v96
+// CHECK: v_pk_max_f16 v2, v64, v96 ; encoding: [0x02,0x40,0x92,0xd3,0x40,0xc1,0x02,0x18]
+
+v_fma_mix_f32 v2, v64, v96, v128 op_sel_hi:[1,1,1]
+// CHECK: v_fma_mix_f32 v2, v64, v96, v128 op_sel_hi:[1,1,1] ; encoding: [0x02,0x40,0xa0,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_fma_mixlo_f16 v2, v64, v96, v128 op_sel_hi:[1,1,1]
+// CHECK: v_fma_mixlo_f16 v2, v64, v96, v128 op_sel_hi:[1,1,1] ; encoding: [0x02,0x40,0xa1,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_fma_mixhi_f16 v2, v64, v96, v128 op_sel_hi:[1,1,1]
+// CHECK: v_fma_mixhi_f16 v2, v64, v96, v128 op_sel_hi:[1,1,1] ; encoding: [0x02,0x40,0xa2,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_dot2_f32_f16 v2, v64, v96, v128
+// CHECK: v_dot2_f32_f16 v2, v64, v96, v128 ; encoding: [0x02,0x40,0xa3,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_dot2_i32_i16 v2, v64, v96, v128
+// CHECK: v_dot2_i32_i16 v2, v64, v96, v128 ; encoding: [0x02,0x40,0xa6,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_dot2_u32_u16 v2, v64, v96, v128
+// CHECK: v_dot2_u32_u16 v2, v64, v96, v128 ; encoding: [0x02,0x40,0xa7,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_dot4_i32_i8 v2, v64, v96, v128
+// CHECK: v_dot4_i32_i8 v2, v64, v96, v128 ; encoding: [0x02,0x40,0xa8,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_dot4_u32_u8 v2, v64, v96, v128
+// CHECK: v_dot4_u32_u8 v2, v64, v96, v128 ; encoding: [0x02,0x40,0xa9,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_dot8_i32_i4 v2, v64, v96, v128
+// CHECK: v_dot8_i32_i4 v2, v64, v96, v128 ; encoding: [0x02,0x40,0xaa,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_dot8_u32_u4 v2, v64, v96, v128
+// CHECK: v_dot8_u32_u4 v2, v64, v96, v128 ; encoding: [0x02,0x40,0xab,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_pk_fma_f32 v[2:3], v[64:65], v[96:97], v[128:129]
+// CHECK: v_pk_fma_f32 v[2:3], v[64:65], v[96:97], v[128:129] ; encoding: [0x02,0x40,0xb0,0xd3,0x40,0xc1,0x02,0x1e]
+
+v_pk_mul_f32 v[2:3], v[64:65], v[96:97]
+// CHECK: v_pk_mul_f32 v[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x40,0xb1,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_add_f32 v[2:3], v[64:65], v[96:97]
+// CHECK: v_pk_add_f32 v[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x40,0xb2,0xd3,0x40,0xc1,0x02,0x18]
+
+v_pk_mov_b32 v[2:3], v[64:65], v[96:97]
+// CHECK: v_pk_mov_b32 v[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x40,0xb3,0xd3,0x40,0xc1,0x02,0x18]
+
+v_mfma_f32_16x16x8_xf32 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_16x16x8_xf32 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xbe,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x4_xf32 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_32x32x4_xf32 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xbf,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x1_2b_f32 a[0:31], v64, v96, a[0:31]
+// CHECK: v_mfma_f32_32x32x1_2b_f32 a[0:31], v64, v96, a[0:31] ; encoding: [0x00,0x80,0xc0,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x1_4b_f32 a[0:15], v64, v96, a[0:15]
+// CHECK: v_mfma_f32_16x16x1_4b_f32 a[0:15], v64, v96, a[0:15] ; encoding: [0x00,0x80,0xc1,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_4x4x1_16b_f32 a[0:3], v64, v96, a[0:3]
+// CHECK: v_mfma_f32_4x4x1_16b_f32 a[0:3], v64, v96, a[0:3] ; encoding: [0x00,0x80,0xc2,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x2_f32 a[0:15], v64, v96, a[0:15]
+// CHECK: v_mfma_f32_32x32x2_f32 a[0:15], v64, v96, a[0:15] ; encoding: [0x00,0x80,0xc4,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x4_f32 a[0:3], v64, v96, a[0:3]
+// CHECK: v_mfma_f32_16x16x4_f32 a[0:3], v64, v96, a[0:3] ; encoding: [0x00,0x80,0xc5,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x4_2b_f16 a[0:31], v[64:65], v[96:97], a[0:31]
+// CHECK: v_mfma_f32_32x32x4_2b_f16 a[0:31], v[64:65], v[96:97], a[0:31] ; encoding: [0x00,0x80,0xc8,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x4_4b_f16 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_16x16x4_4b_f16 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xc9,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_4x4x4_16b_f16 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_4x4x4_16b_f16 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xca,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x8_f16 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_32x32x8_f16 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xcc,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x16_f16 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_16x16x16_f16 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xcd,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_i32_32x32x4_2b_i8 a[0:31], v64, v96, a[0:31]
+// CHECK: v_mfma_i32_32x32x4_2b_i8 a[0:31], v64, v96, a[0:31] ; encoding: [0x00,0x80,0xd0,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_i32_16x16x4_4b_i8 a[0:15], v64, v96, a[0:15]
+// CHECK: v_mfma_i32_16x16x4_4b_i8 a[0:15], v64, v96, a[0:15] ; encoding: [0x00,0x80,0xd1,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_i32_4x4x4_16b_i8 a[0:3], v64, v96, a[0:3]
+// CHECK: v_mfma_i32_4x4x4_16b_i8 a[0:3], v64, v96, a[0:3] ; encoding: [0x00,0x80,0xd2,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_i32_32x32x16_i8 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_i32_32x32x16_i8 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xd6,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_i32_16x16x32_i8 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_i32_16x16x32_i8 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xd7,0xd3,0x40,0xc1,0x02,0x04]
+
+v_accvgpr_read_b32 v2, a64
+// CHECK: v_accvgpr_read_b32 v2, a64 ; encoding: [0x02,0x40,0xd8,0xd3,0x40,0x01,0x00,0x18]
+
+v_accvgpr_write_b32 a2, v64
+// CHECK: v_accvgpr_write_b32 a2, v64 ; encoding: [0x02,0x40,0xd9,0xd3,0x40,0x01,0x00,0x18]
+
+v_mfma_f32_32x32x4_2b_bf16 a[0:31], v[64:65], v[96:97], a[0:31]
+// CHECK: v_mfma_f32_32x32x4_2b_bf16 a[0:31], v[64:65], v[96:97], a[0:31] ; encoding: [0x00,0x80,0xdd,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x4_4b_bf16 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_16x16x4_4b_bf16 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xde,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_4x4x4_16b_bf16 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_4x4x4_16b_bf16 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xdf,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x8_bf16 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_32x32x8_bf16 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xe0,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x16_bf16 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_16x16x16_bf16 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xe1,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_16x16x32_f16 a[0:3], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_16x16x32_f16 a[0:3], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xe2,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_32x32x16_f16 a[0:15], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_32x32x16_f16 a[0:15], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xe4,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_16x16x32_bf16 a[0:3], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_16x16x32_bf16 a[0:3], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xe6,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_32x32x16_bf16 a[0:15], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_32x32x16_bf16 a[0:15], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xe8,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_i32_16x16x64_i8 a[0:3], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_i32_16x16x64_i8 a[0:3], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xea,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_i32_32x32x32_i8 a[0:15], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_i32_32x32x32_i8 a[0:15], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xec,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f64_16x16x4_f64 a[0:7], v[64:65], v[96:97], a[0:7]
+// CHECK: v_mfma_f64_16x16x4_f64 a[0:7], v[64:65], v[96:97], a[0:7] ; encoding: [0x00,0x80,0xee,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f64_4x4x4_4b_f64 a[0:1], v[64:65], v[96:97], a[0:1]
+// CHECK: v_mfma_f64_4x4x4_4b_f64 a[0:1], v[64:65], v[96:97], a[0:1] ; encoding: [0x00,0x80,0xef,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x32_bf8_bf8 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_16x16x32_bf8_bf8 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xf0,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x32_bf8_fp8 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_16x16x32_bf8_fp8 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xf1,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x32_fp8_bf8 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_16x16x32_fp8_bf8 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xf2,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_16x16x32_fp8_fp8 a[0:3], v[64:65], v[96:97], a[0:3]
+// CHECK: v_mfma_f32_16x16x32_fp8_fp8 a[0:3], v[64:65], v[96:97], a[0:3] ; encoding: [0x00,0x80,0xf3,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x16_bf8_bf8 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_32x32x16_bf8_bf8 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xf4,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x16_bf8_fp8 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_32x32x16_bf8_fp8 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xf5,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x16_fp8_bf8 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_32x32x16_fp8_bf8 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xf6,0xd3,0x40,0xc1,0x02,0x04]
+
+v_mfma_f32_32x32x16_fp8_fp8 a[0:15], v[64:65], v[96:97], a[0:15]
+// CHECK: v_mfma_f32_32x32x16_fp8_fp8 a[0:15], v[64:65], v[96:97], a[0:15] ; encoding: [0x00,0x80,0xf7,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_16x16x64_bf8_bf8 a[0:3], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_16x16x64_bf8_bf8 a[0:3], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xf8,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_16x16x64_bf8_fp8 a[0:3], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_16x16x64_bf8_fp8 a[0:3], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xf9,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_16x16x64_fp8_bf8 a[0:3], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_16x16x64_fp8_bf8 a[0:3], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xfa,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_16x16x64_fp8_fp8 a[0:3], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_16x16x64_fp8_fp8 a[0:3], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xfb,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_32x32x32_bf8_bf8 a[0:15], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_32x32x32_bf8_bf8 a[0:15], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xfc,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_32x32x32_bf8_fp8 a[0:15], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_32x32x32_bf8_fp8 a[0:15], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xfd,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_32x32x32_fp8_bf8 a[0:15], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_32x32x32_fp8_bf8 a[0:15], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xfe,0xd3,0x40,0xc1,0x02,0x04]
+
+v_smfmac_f32_32x32x32_fp8_fp8 a[0:15], v[64:65], v[96:99], v0
+// CHECK: v_smfmac_f32_32x32x32_fp8_fp8 a[0:15], v[64:65], v[96:99], v0 ; encoding: [0x00,0x80,0xff,0xd3,0x40,0xc1,0x02,0x04]
+
+v_cmp_class_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_class_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x20,0x7c]
+
+v_cmpx_class_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_class_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x22,0x7c]
+
+v_cmp_class_f64_e32 vcc, v[4:5], v8
+// CHECK: v_cmp_class_f64_e32 vcc, v[4:5], v8 ; encoding: [0x04,0x11,0x24,0x7c]
+
+v_cmpx_class_f64_e32 vcc, v[4:5], v8
+// CHECK: v_cmpx_class_f64_e32 vcc, v[4:5], v8 ; encoding: [0x04,0x11,0x26,0x7c]
+
+v_cmp_class_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_class_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x28,0x7c]
+
+v_cmpx_class_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_class_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x2a,0x7c]
+
+v_cmp_f_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_f_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x40,0x7c]
+
+v_cmp_lt_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_lt_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x42,0x7c]
+
+v_cmp_eq_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_eq_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x44,0x7c]
+
+v_cmp_le_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_le_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x46,0x7c]
+
+v_cmp_gt_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_gt_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x48,0x7c]
+
+v_cmp_lg_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_lg_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x4a,0x7c]
+
+v_cmp_ge_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_ge_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x4c,0x7c]
+
+v_cmp_o_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_o_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x4e,0x7c]
+
+v_cmp_u_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_u_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x50,0x7c]
+
+v_cmp_nge_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_nge_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x52,0x7c]
+
+v_cmp_nlg_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_nlg_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x54,0x7c]
+
+v_cmp_ngt_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_ngt_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x56,0x7c]
+
+v_cmp_nle_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_nle_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x58,0x7c]
+
+v_cmp_neq_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_neq_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x5a,0x7c]
+
+v_cmp_nlt_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_nlt_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x5c,0x7c]
+
+v_cmp_tru_f16_e32 vcc, v4, v8
+// CHECK: v_cmp_tru_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x5e,0x7c]
+
+v_cmpx_f_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_f_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x60,0x7c]
+
+v_cmpx_lt_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_lt_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x62,0x7c]
+
+v_cmpx_eq_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_eq_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x64,0x7c]
+
+v_cmpx_le_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_le_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x66,0x7c]
+
+v_cmpx_gt_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_gt_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x68,0x7c]
+
+v_cmpx_lg_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_lg_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x6a,0x7c]
+
+v_cmpx_ge_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_ge_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x6c,0x7c]
+
+v_cmpx_o_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_o_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x6e,0x7c]
+
+v_cmpx_u_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_u_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x70,0x7c]
+
+v_cmpx_nge_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_nge_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x72,0x7c]
+
+v_cmpx_nlg_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_nlg_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x74,0x7c]
+
+v_cmpx_ngt_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_ngt_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x76,0x7c]
+
+v_cmpx_nle_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_nle_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x78,0x7c]
+
+v_cmpx_neq_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_neq_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x7a,0x7c]
+
+v_cmpx_nlt_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_nlt_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x7c,0x7c]
+
+v_cmpx_tru_f16_e32 vcc, v4, v8
+// CHECK: v_cmpx_tru_f16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x7e,0x7c]
+
+v_cmp_f_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_f_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x80,0x7c]
+
+v_cmp_lt_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_lt_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x82,0x7c]
+
+v_cmp_eq_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_eq_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x84,0x7c]
+
+v_cmp_le_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_le_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x86,0x7c]
+
+v_cmp_gt_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_gt_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x88,0x7c]
+
+v_cmp_lg_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_lg_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x8a,0x7c]
+
+v_cmp_ge_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_ge_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x8c,0x7c]
+
+v_cmp_o_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_o_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x8e,0x7c]
+
+v_cmp_u_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_u_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x90,0x7c]
+
+v_cmp_nge_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_nge_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x92,0x7c]
+
+v_cmp_nlg_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_nlg_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x94,0x7c]
+
+v_cmp_ngt_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_ngt_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x96,0x7c]
+
+v_cmp_nle_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_nle_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x98,0x7c]
+
+v_cmp_neq_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_neq_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x9a,0x7c]
+
+v_cmp_nlt_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_nlt_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x9c,0x7c]
+
+v_cmp_tru_f32_e32 vcc, v4, v8
+// CHECK: v_cmp_tru_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x9e,0x7c]
+
+v_cmpx_f_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_f_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa0,0x7c]
+
+v_cmpx_lt_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_lt_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa2,0x7c]
+
+v_cmpx_eq_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_eq_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa4,0x7c]
+
+v_cmpx_le_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_le_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa6,0x7c]
+
+v_cmpx_gt_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_gt_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa8,0x7c]
+
+v_cmpx_lg_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_lg_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xaa,0x7c]
+
+v_cmpx_ge_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_ge_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xac,0x7c]
+
+v_cmpx_o_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_o_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xae,0x7c]
+
+v_cmpx_u_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_u_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb0,0x7c]
+
+v_cmpx_nge_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_nge_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb2,0x7c]
+
+v_cmpx_nlg_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_nlg_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb4,0x7c]
+
+v_cmpx_ngt_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_ngt_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb6,0x7c]
+
+v_cmpx_nle_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_nle_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb8,0x7c]
+
+v_cmpx_neq_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_neq_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xba,0x7c]
+
+v_cmpx_nlt_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_nlt_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xbc,0x7c]
+
+v_cmpx_tru_f32_e32 vcc, v4, v8
+// CHECK: v_cmpx_tru_f32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xbe,0x7c]
+
+v_cmp_f_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_f_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc0,0x7c]
+
+v_cmp_lt_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_lt_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc2,0x7c]
+
+v_cmp_eq_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_eq_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc4,0x7c]
+
+v_cmp_le_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_le_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc6,0x7c]
+
+v_cmp_gt_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_gt_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc8,0x7c]
+
+v_cmp_lg_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_lg_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xca,0x7c]
+
+v_cmp_ge_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_ge_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xcc,0x7c]
+
+v_cmp_o_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_o_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xce,0x7c]
+
+v_cmp_u_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_u_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd0,0x7c]
+
+v_cmp_nge_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_nge_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd2,0x7c]
+
+v_cmp_nlg_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_nlg_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd4,0x7c]
+
+v_cmp_ngt_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_ngt_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd6,0x7c]
+
+v_cmp_nle_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_nle_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd8,0x7c]
+
+v_cmp_neq_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_neq_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xda,0x7c]
+
+v_cmp_nlt_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_nlt_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xdc,0x7c]
+
+v_cmp_tru_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_tru_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xde,0x7c]
+
+v_cmpx_f_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_f_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe0,0x7c]
+
+v_cmpx_lt_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_lt_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe2,0x7c]
+
+v_cmpx_eq_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_eq_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe4,0x7c]
+
+v_cmpx_le_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_le_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe6,0x7c]
+
+v_cmpx_gt_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_gt_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe8,0x7c]
+
+v_cmpx_lg_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_lg_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xea,0x7c]
+
+v_cmpx_ge_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_ge_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xec,0x7c]
+
+v_cmpx_o_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_o_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xee,0x7c]
+
+v_cmpx_u_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_u_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf0,0x7c]
+
+v_cmpx_nge_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_nge_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf2,0x7c]
+
+v_cmpx_nlg_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_nlg_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf4,0x7c]
+
+v_cmpx_ngt_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_ngt_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf6,0x7c]
+
+v_cmpx_nle_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_nle_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf8,0x7c]
+
+v_cmpx_neq_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_neq_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xfa,0x7c]
+
+v_cmpx_nlt_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_nlt_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xfc,0x7c]
+
+v_cmpx_tru_f64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_tru_f64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xfe,0x7c]
+
+v_cmp_f_i16_e32 vcc, v4, v8
+// CHECK: v_cmp_f_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x40,0x7d]
+
+v_cmp_lt_i16_e32 vcc, v4, v8
+// CHECK: v_cmp_lt_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x42,0x7d]
+
+v_cmp_eq_i16_e32 vcc, v4, v8
+// CHECK: v_cmp_eq_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x44,0x7d]
+
+v_cmp_le_i16_e32 vcc, v4, v8
+// CHECK: v_cmp_le_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x46,0x7d]
+
+v_cmp_gt_i16_e32 vcc, v4, v8
+// CHECK: v_cmp_gt_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x48,0x7d]
+
+v_cmp_ne_i16_e32 vcc, v4, v8
+// CHECK: v_cmp_ne_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x4a,0x7d]
+
+v_cmp_ge_i16_e32 vcc, v4, v8
+// CHECK: v_cmp_ge_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x4c,0x7d]
+
+v_cmp_t_i16_e32 vcc, v4, v8
+// CHECK: v_cmp_t_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x4e,0x7d]
+
+v_cmp_f_u16_e32 vcc, v4, v8
+// CHECK: v_cmp_f_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x50,0x7d]
+
+v_cmp_lt_u16_e32 vcc, v4, v8
+// CHECK: v_cmp_lt_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x52,0x7d]
+
+v_cmp_eq_u16_e32 vcc, v4, v8
+// CHECK: v_cmp_eq_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x54,0x7d]
+
+v_cmp_le_u16_e32 vcc, v4, v8
+// CHECK: v_cmp_le_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x56,0x7d]
+
+v_cmp_gt_u16_e32 vcc, v4, v8
+// CHECK: v_cmp_gt_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x58,0x7d]
+
+v_cmp_ne_u16_e32 vcc, v4, v8
+// CHECK: v_cmp_ne_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x5a,0x7d]
+
+v_cmp_ge_u16_e32 vcc, v4, v8
+// CHECK: v_cmp_ge_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x5c,0x7d]
+
+v_cmp_t_u16_e32 vcc, v4, v8
+// CHECK: v_cmp_t_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x5e,0x7d]
+
+v_cmpx_f_i16_e32 vcc, v4, v8
+// CHECK: v_cmpx_f_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x60,0x7d]
+
+v_cmpx_lt_i16_e32 vcc, v4, v8
+// CHECK: v_cmpx_lt_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x62,0x7d]
+
+v_cmpx_eq_i16_e32 vcc, v4, v8
+// CHECK: v_cmpx_eq_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x64,0x7d]
+
+v_cmpx_le_i16_e32 vcc, v4, v8
+// CHECK: v_cmpx_le_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x66,0x7d]
+
+v_cmpx_gt_i16_e32 vcc, v4, v8
+// CHECK: v_cmpx_gt_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x68,0x7d]
+
+v_cmpx_ne_i16_e32 vcc, v4, v8
+// CHECK: v_cmpx_ne_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x6a,0x7d]
+
+v_cmpx_ge_i16_e32 vcc, v4, v8
+// CHECK: v_cmpx_ge_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x6c,0x7d]
+
+v_cmpx_t_i16_e32 vcc, v4, v8
+// CHECK: v_cmpx_t_i16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x6e,0x7d]
+
+v_cmpx_f_u16_e32 vcc, v4, v8
+// CHECK: v_cmpx_f_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x70,0x7d]
+
+v_cmpx_lt_u16_e32 vcc, v4, v8
+// CHECK: v_cmpx_lt_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x72,0x7d]
+
+v_cmpx_eq_u16_e32 vcc, v4, v8
+// CHECK: v_cmpx_eq_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x74,0x7d]
+
+v_cmpx_le_u16_e32 vcc, v4, v8
+// CHECK: v_cmpx_le_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x76,0x7d]
+
+v_cmpx_gt_u16_e32 vcc, v4, v8
+// CHECK: v_cmpx_gt_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x78,0x7d]
+
+v_cmpx_ne_u16_e32 vcc, v4, v8
+// CHECK: v_cmpx_ne_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x7a,0x7d]
+
+v_cmpx_ge_u16_e32 vcc, v4, v8
+// CHECK: v_cmpx_ge_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x7c,0x7d]
+
+v_cmpx_t_u16_e32 vcc, v4, v8
+// CHECK: v_cmpx_t_u16_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x7e,0x7d]
+
+v_cmp_f_i32_e32 vcc, v4, v8
+// CHECK: v_cmp_f_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x80,0x7d]
+
+v_cmp_lt_i32_e32 vcc, v4, v8
+// CHECK: v_cmp_lt_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x82,0x7d]
+
+v_cmp_eq_i32_e32 vcc, v4, v8
+// CHECK: v_cmp_eq_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x84,0x7d]
+
+v_cmp_le_i32_e32 vcc, v4, v8
+// CHECK: v_cmp_le_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x86,0x7d]
+
+v_cmp_gt_i32_e32 vcc, v4, v8
+// CHECK: v_cmp_gt_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x88,0x7d]
+
+v_cmp_ne_i32_e32 vcc, v4, v8
+// CHECK: v_cmp_ne_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x8a,0x7d]
+
+v_cmp_ge_i32_e32 vcc, v4, v8
+// CHECK: v_cmp_ge_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x8c,0x7d]
+
+v_cmp_t_i32_e32 vcc, v4, v8
+// CHECK: v_cmp_t_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x8e,0x7d]
+
+v_cmp_f_u32_e32 vcc, v4, v8
+// CHECK: v_cmp_f_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x90,0x7d]
+
+v_cmp_lt_u32_e32 vcc, v4, v8
+// CHECK: v_cmp_lt_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x92,0x7d]
+
+v_cmp_eq_u32_e32 vcc, v4, v8
+// CHECK: v_cmp_eq_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x94,0x7d]
+
+v_cmp_le_u32_e32 vcc, v4, v8
+// CHECK: v_cmp_le_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x96,0x7d]
+
+v_cmp_gt_u32_e32 vcc, v4, v8
+// CHECK: v_cmp_gt_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x98,0x7d]
+
+v_cmp_ne_u32_e32 vcc, v4, v8
+// CHECK: v_cmp_ne_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x9a,0x7d]
+
+v_cmp_ge_u32_e32 vcc, v4, v8
+// CHECK: v_cmp_ge_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x9c,0x7d]
+
+v_cmp_t_u32_e32 vcc, v4, v8
+// CHECK: v_cmp_t_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0x9e,0x7d]
+
+v_cmpx_f_i32_e32 vcc, v4, v8
+// CHECK: v_cmpx_f_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa0,0x7d]
+
+v_cmpx_lt_i32_e32 vcc, v4, v8
+// CHECK: v_cmpx_lt_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa2,0x7d]
+
+v_cmpx_eq_i32_e32 vcc, v4, v8
+// CHECK: v_cmpx_eq_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa4,0x7d]
+
+v_cmpx_le_i32_e32 vcc, v4, v8
+// CHECK: v_cmpx_le_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa6,0x7d]
+
+v_cmpx_gt_i32_e32 vcc, v4, v8
+// CHECK: v_cmpx_gt_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xa8,0x7d]
+
+v_cmpx_ne_i32_e32 vcc, v4, v8
+// CHECK: v_cmpx_ne_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xaa,0x7d]
+
+v_cmpx_ge_i32_e32 vcc, v4, v8
+// CHECK: v_cmpx_ge_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xac,0x7d]
+
+v_cmpx_t_i32_e32 vcc, v4, v8
+// CHECK: v_cmpx_t_i32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xae,0x7d]
+
+v_cmpx_f_u32_e32 vcc, v4, v8
+// CHECK: v_cmpx_f_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb0,0x7d]
+
+v_cmpx_lt_u32_e32 vcc, v4, v8
+// CHECK: v_cmpx_lt_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb2,0x7d]
+
+v_cmpx_eq_u32_e32 vcc, v4, v8
+// CHECK: v_cmpx_eq_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb4,0x7d]
+
+v_cmpx_le_u32_e32 vcc, v4, v8
+// CHECK: v_cmpx_le_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb6,0x7d]
+
+v_cmpx_gt_u32_e32 vcc, v4, v8
+// CHECK: v_cmpx_gt_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xb8,0x7d]
+
+v_cmpx_ne_u32_e32 vcc, v4, v8
+// CHECK: v_cmpx_ne_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xba,0x7d]
+
+v_cmpx_ge_u32_e32 vcc, v4, v8
+// CHECK: v_cmpx_ge_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xbc,0x7d]
+
+v_cmpx_t_u32_e32 vcc, v4, v8
+// CHECK: v_cmpx_t_u32_e32 vcc, v4, v8 ; encoding: [0x04,0x11,0xbe,0x7d]
+
+v_cmp_f_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_f_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc0,0x7d]
+
+v_cmp_lt_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_lt_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc2,0x7d]
+
+v_cmp_eq_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_eq_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc4,0x7d]
+
+v_cmp_le_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_le_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc6,0x7d]
+
+v_cmp_gt_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_gt_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xc8,0x7d]
+
+v_cmp_ne_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_ne_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xca,0x7d]
+
+v_cmp_ge_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_ge_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xcc,0x7d]
+
+v_cmp_t_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_t_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xce,0x7d]
+
+v_cmp_f_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_f_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd0,0x7d]
+
+v_cmp_lt_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_lt_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd2,0x7d]
+
+v_cmp_eq_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_eq_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd4,0x7d]
+
+v_cmp_le_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_le_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd6,0x7d]
+
+v_cmp_gt_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_gt_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xd8,0x7d]
+
+v_cmp_ne_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_ne_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xda,0x7d]
+
+v_cmp_ge_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_ge_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xdc,0x7d]
+
+v_cmp_t_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmp_t_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xde,0x7d]
+
+v_cmpx_f_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_f_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe0,0x7d]
+
+v_cmpx_lt_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_lt_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe2,0x7d]
+
+v_cmpx_eq_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_eq_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe4,0x7d]
+
+v_cmpx_le_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_le_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe6,0x7d]
+
+v_cmpx_gt_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_gt_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xe8,0x7d]
+
+v_cmpx_ne_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_ne_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xea,0x7d]
+
+v_cmpx_ge_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_ge_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xec,0x7d]
+
+v_cmpx_t_i64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_t_i64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xee,0x7d]
+
+v_cmpx_f_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_f_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf0,0x7d]
+
+v_cmpx_lt_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_lt_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf2,0x7d]
+
+v_cmpx_eq_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_eq_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf4,0x7d]
+
+v_cmpx_le_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_le_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf6,0x7d]
+
+v_cmpx_gt_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_gt_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xf8,0x7d]
+
+v_cmpx_ne_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_ne_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xfa,0x7d]
+
+v_cmpx_ge_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_ge_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xfc,0x7d]
+
+v_cmpx_t_u64_e32 vcc, v[4:5], v[8:9]
+// CHECK: v_cmpx_t_u64_e32 vcc, v[4:5], v[8:9] ; encoding: [0x04,0x11,0xfe,0x7d]
+
+v_cmp_class_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_class_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x10,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_class_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_class_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x11,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_class_f64_e64 s[2:3], v[64:65], v96
+// CHECK: v_cmp_class_f64_e64 s[2:3], v[64:65], v96 ; encoding: [0x02,0x00,0x12,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_class_f64_e64 s[2:3], v[64:65], v96
+// CHECK: v_cmpx_class_f64_e64 s[2:3], v[64:65], v96 ; encoding: [0x02,0x00,0x13,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_class_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_class_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x14,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_class_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_class_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x15,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_f_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x20,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_lt_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x21,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_eq_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x22,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_le_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x23,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_gt_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x24,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lg_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_lg_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x25,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ge_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x26,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_o_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_o_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x27,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_u_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_u_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x28,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nge_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_nge_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x29,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nlg_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_nlg_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x2a,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ngt_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ngt_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x2b,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nle_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_nle_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x2c,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_neq_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_neq_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x2d,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nlt_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_nlt_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x2e,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_tru_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_tru_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x2f,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_f_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x30,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_lt_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x31,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_eq_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x32,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_le_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x33,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_gt_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x34,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lg_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_lg_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x35,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ge_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x36,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_o_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_o_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x37,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_u_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_u_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x38,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nge_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_nge_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x39,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nlg_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_nlg_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x3a,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ngt_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ngt_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x3b,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nle_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_nle_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x3c,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_neq_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_neq_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x3d,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nlt_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_nlt_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x3e,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_tru_f16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_tru_f16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x3f,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_f_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x40,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_lt_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x41,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_eq_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x42,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_le_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x43,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_gt_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x44,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lg_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_lg_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x45,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ge_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x46,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_o_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_o_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x47,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_u_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_u_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x48,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nge_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_nge_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x49,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nlg_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_nlg_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x4a,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ngt_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ngt_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x4b,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nle_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_nle_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x4c,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_neq_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_neq_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x4d,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nlt_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_nlt_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x4e,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_tru_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_tru_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x4f,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_f_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x50,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_lt_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x51,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_eq_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x52,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_le_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x53,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_gt_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x54,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lg_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_lg_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x55,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ge_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x56,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_o_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_o_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x57,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_u_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_u_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x58,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nge_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_nge_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x59,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nlg_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_nlg_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x5a,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ngt_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ngt_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x5b,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nle_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_nle_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x5c,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_neq_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_neq_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x5d,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nlt_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_nlt_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x5e,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_tru_f32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_tru_f32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0x5f,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_f_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x60,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_lt_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x61,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_eq_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x62,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_le_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x63,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_gt_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x64,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lg_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_lg_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x65,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_ge_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x66,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_o_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_o_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x67,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_u_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_u_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x68,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nge_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_nge_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x69,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nlg_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_nlg_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x6a,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ngt_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_ngt_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x6b,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nle_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_nle_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x6c,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_neq_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_neq_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x6d,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_nlt_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_nlt_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x6e,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_tru_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_tru_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x6f,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_f_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x70,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_lt_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x71,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_eq_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x72,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_le_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x73,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_gt_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x74,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lg_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_lg_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x75,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_ge_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x76,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_o_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_o_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x77,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_u_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_u_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x78,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nge_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_nge_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x79,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nlg_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_nlg_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x7a,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ngt_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_ngt_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x7b,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nle_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_nle_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x7c,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_neq_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_neq_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x7d,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_nlt_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_nlt_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x7e,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_tru_f64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_tru_f64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0x7f,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_f_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa0,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_lt_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa1,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_eq_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa2,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_le_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa3,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_gt_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa4,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ne_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ne_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa5,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ge_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa6,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_t_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_t_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa7,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_f_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa8,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_lt_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xa9,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_eq_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xaa,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_le_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xab,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_gt_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xac,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ne_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ne_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xad,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ge_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xae,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_t_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmp_t_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xaf,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_f_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb0,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_lt_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb1,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_eq_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb2,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_le_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb3,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_gt_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb4,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ne_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ne_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb5,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ge_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb6,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_t_i16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_t_i16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb7,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_f_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb8,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_lt_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xb9,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_eq_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xba,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_le_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xbb,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_gt_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xbc,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ne_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ne_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xbd,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ge_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xbe,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_t_u16_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_t_u16_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xbf,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_f_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc0,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_lt_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc1,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_eq_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc2,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_le_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc3,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_gt_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc4,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ne_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ne_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc5,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ge_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc6,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_t_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_t_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc7,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_f_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc8,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_lt_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xc9,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_eq_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xca,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_le_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xcb,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_gt_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xcc,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ne_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ne_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xcd,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_ge_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xce,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_t_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmp_t_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xcf,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_f_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd0,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_lt_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd1,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_eq_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd2,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_le_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd3,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_gt_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd4,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ne_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ne_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd5,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ge_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd6,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_t_i32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_t_i32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd7,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_f_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd8,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_lt_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xd9,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_eq_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xda,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_le_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xdb,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_gt_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xdc,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ne_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ne_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xdd,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_ge_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xde,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_t_u32_e64 s[2:3], v64, v96
+// CHECK: v_cmpx_t_u32_e64 s[2:3], v64, v96 ; encoding: [0x02,0x00,0xdf,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_f_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe0,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_lt_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe1,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_eq_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe2,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_le_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe3,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_gt_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe4,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ne_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_ne_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe5,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_ge_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe6,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_t_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_t_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe7,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_f_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_f_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe8,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_lt_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_lt_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xe9,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_eq_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_eq_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xea,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_le_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_le_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xeb,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_gt_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_gt_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xec,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ne_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_ne_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xed,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_ge_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_ge_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xee,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_t_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmp_t_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xef,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_f_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf0,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_lt_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf1,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_eq_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf2,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_le_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf3,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_gt_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf4,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ne_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_ne_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf5,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_ge_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf6,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_t_i64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_t_i64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf7,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_f_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_f_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf8,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_lt_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_lt_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xf9,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_eq_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_eq_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xfa,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_le_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_le_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xfb,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_gt_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_gt_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xfc,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ne_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_ne_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xfd,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_ge_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_ge_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xfe,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmpx_t_u64_e64 s[2:3], v[64:65], v[96:97]
+// CHECK: v_cmpx_t_u64_e64 s[2:3], v[64:65], v[96:97] ; encoding: [0x02,0x00,0xff,0xd0,0x40,0xc1,0x02,0x00]
+
+v_cmp_class_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_class_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x20,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_class_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_class_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x22,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_class_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_class_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x28,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_class_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_class_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x2a,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_f_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_f_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x40,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_lt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_lt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x42,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_eq_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_eq_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x44,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_le_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_le_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x46,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_gt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_gt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x48,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_lg_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_lg_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x4a,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_ge_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ge_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x4c,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_o_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_o_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x4e,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_u_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_u_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x50,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_nge_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_nge_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x52,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_nlg_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_nlg_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x54,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_ngt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ngt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x56,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_nle_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_nle_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x58,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_neq_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_neq_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x5a,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_nlt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_nlt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x5c,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_tru_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_tru_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x5e,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_f_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_f_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x60,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_lt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_lt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x62,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_eq_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_eq_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x64,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_le_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_le_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x66,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_gt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_gt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x68,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_lg_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_lg_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x6a,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_ge_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ge_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x6c,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_o_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_o_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x6e,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_u_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_u_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x70,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_nge_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_nge_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x72,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_nlg_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_nlg_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x74,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_ngt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ngt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x76,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_nle_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_nle_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x78,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_neq_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_neq_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x7a,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_nlt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_nlt_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x7c,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_tru_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_tru_f16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x7e,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_f_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_f_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x80,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_lt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_lt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x82,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_eq_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_eq_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x84,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_le_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_le_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x86,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_gt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_gt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x88,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_lg_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_lg_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x8a,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_ge_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ge_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x8c,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_o_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_o_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x8e,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_u_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_u_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x90,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_nge_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_nge_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x92,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_nlg_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_nlg_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x94,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_ngt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ngt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x96,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_nle_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_nle_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x98,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_neq_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_neq_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x9a,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_nlt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_nlt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x9c,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_tru_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_tru_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x9e,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_f_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_f_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa0,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_lt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_lt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa2,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_eq_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_eq_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa4,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_le_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_le_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa6,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_gt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_gt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa8,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_lg_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_lg_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xaa,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_ge_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ge_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xac,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_o_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_o_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xae,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_u_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_u_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb0,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_nge_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_nge_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb2,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_nlg_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_nlg_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb4,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_ngt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ngt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb6,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_nle_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_nle_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb8,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_neq_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_neq_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xba,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_nlt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_nlt_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xbc,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmpx_tru_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_tru_f32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xbe,0x7c,0x04,0x00,0x06,0x06]
+
+v_cmp_f_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_f_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x40,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_lt_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_lt_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x42,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_eq_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_eq_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x44,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_le_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_le_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x46,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_gt_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_gt_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x48,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_ne_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ne_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x4a,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_ge_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ge_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x4c,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_t_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_t_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x4e,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_f_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_f_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x50,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_lt_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_lt_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x52,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_eq_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_eq_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x54,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_le_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_le_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x56,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_gt_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_gt_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x58,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_ne_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ne_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x5a,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_ge_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ge_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x5c,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_t_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_t_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x5e,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_f_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_f_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x60,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_lt_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_lt_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x62,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_eq_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_eq_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x64,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_le_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_le_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x66,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_gt_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_gt_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x68,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_ne_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ne_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x6a,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_ge_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ge_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x6c,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_t_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_t_i16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x6e,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_f_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_f_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x70,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_lt_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_lt_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x72,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_eq_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_eq_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x74,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_le_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_le_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x76,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_gt_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_gt_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x78,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_ne_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ne_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x7a,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_ge_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ge_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x7c,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_t_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_t_u16_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x7e,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_f_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_f_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x80,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_lt_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_lt_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x82,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_eq_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_eq_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x84,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_le_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_le_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x86,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_gt_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_gt_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x88,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_ne_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ne_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x8a,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_ge_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ge_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x8c,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_t_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_t_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x8e,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_f_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_f_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x90,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_lt_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_lt_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x92,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_eq_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_eq_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x94,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_le_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_le_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x96,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_gt_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_gt_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x98,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_ne_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ne_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x9a,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_ge_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_ge_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x9c,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmp_t_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmp_t_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0x9e,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_f_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_f_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa0,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_lt_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_lt_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa2,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_eq_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_eq_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa4,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_le_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_le_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa6,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_gt_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_gt_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xa8,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_ne_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ne_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xaa,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_ge_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ge_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xac,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_t_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_t_i32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xae,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_f_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_f_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb0,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_lt_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_lt_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb2,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_eq_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_eq_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb4,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_le_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_le_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb6,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_gt_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_gt_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xb8,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_ne_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ne_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xba,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_ge_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_ge_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xbc,0x7d,0x04,0x00,0x06,0x06]
+
+v_cmpx_t_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD
+// CHECK: v_cmpx_t_u32_sdwa vcc, v4, v8 src0_sel:DWORD src1_sel:DWORD ; encoding: [0xf9,0x10,0xbe,0x7d,0x04,0x00,0x06,0x06]
