@@ -3,8 +3,6 @@
 #include "check/json_file.h"
 #include "check/paths.h"
 
-#include <ctype.h>
-
 typedef enum {
     FLAG_ALONE,
     FLAG_PREFIX, /* whatever follows it in the same word */
@@ -135,13 +133,16 @@ static void read_arguments(arena *memory, const path_list *words, compile_comman
 static bool is_hip(const compile_command *command, const char *file)
 {
     const path_list *words = &command->arguments;
+    const char *language = NULL;
     bool uses_hipcc = false;
     for (size_t i = 0; i < words->count; i++) {
         const char *word = words->items[i];
         if (strncmp(word, "-x", 2) == 0)
-            return strcmp(word[2] || i + 1 == words->count ? word + 2 : words->items[i + 1], "hip") == 0;
-        uses_hipcc |= i < 2 && strcmp(basename(word), "hipcc") == 0;
+            language = word[2] || i + 1 == words->count ? word + 2 : words->items[i + 1];
+        uses_hipcc |= i < 2 && strcmp(basename(word), "hipcc") == 0; /* It may follow ccache. */
     }
+    if (language)
+        return strcmp(language, "hip") == 0;
     return strcmp(path_suffix(file), ".hip") == 0 || (uses_hipcc && strcmp(path_suffix(file), ".c") != 0);
 }
 

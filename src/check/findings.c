@@ -125,8 +125,8 @@ static void name_targets(outcome *out)
     size_t kept = 0;
     vec_for_each (item, &out->findings) {
         if (out->targets & ~item->targets) {
-            if (is_redundancy(item))
-                continue; /* Another target needs the wait. */
+            if (is_redundancy(item) && item->record.place.line)
+                continue; /* Another target needs this line's wait. */
             buffer message = { .memory = out->memory };
             buffer_printf(&message, "%s (on ", item->record.message);
             processor_set_print(&message, item->targets);

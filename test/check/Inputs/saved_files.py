@@ -1,18 +1,25 @@
 """A file as people really save it gives the clean file's result in every tool."""
 
+import re
 import unittest
 from pathlib import Path
 
 from harness import FAULTY, SOUND, InEmptyFolder, lint, run, write
 
+
+def no_break(text):
+    """Not inside a string, where the compiler would refuse it too."""
+    return re.sub(rb'(".*?")|, ', lambda found: found[1] or b",\xc2\xa0", text)
+
+
 FORMS = {
     "CRLF": lambda text: text.replace(b"\n", b"\r\n"),
     "CR": lambda text: text.replace(b"\n", b"\r"),
     "BOM": lambda text: b"\xef\xbb\xbf" + text,
-    "no-break spaces": lambda text: text.replace(b", ", b",\xc2\xa0"),
+    "no-break spaces": lambda text: no_break(text),
     "Latin-1": lambda text: text + (b"#" if text.startswith(b"0x") else b"//") + b" caf\xe9 \xc2\n",
     "no last newline": lambda text: text.rstrip(b"\n"),
-    "all at once": lambda text: b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n").replace(b", ", b",\xc2\xa0")[:-2],
+    "all at once": lambda text: b"\xef\xbb\xbf" + no_break(text).replace(b"\n", b"\r\n")[:-2],
 }
 HIP = b"""void f(float r, int a) {
   asm volatile("v_dot2_f32_f16 %0, %1, %1, 0\\n"
