@@ -32,21 +32,15 @@ static span span_of(const byte_reader *reader, const char *begin, const char *en
 /* Returns how many bytes to skip. */
 static size_t report_invalid(byte_reader *reader, size_t at)
 {
-    size_t size = MIN(reader->count - at, 4);
-    const char *cpu = processors[reader->options->cpu].name;
-    buffer message = { .memory = reader->sink->memory };
-    buffer_add_text(&message, "invalid instruction encoding: ");
-    uint8_t padded[INST_MAX_SIZE] = { 0 };
-    memcpy(padded, reader->bytes + at, MIN(reader->count - at, sizeof padded));
-    inst whole;
-    if (size < 4 || inst_decode(reader->options->cpu, padded, sizeof padded, &whole))
-        buffer_add_text(&message, "the bytes end inside an instruction");
-    else
-        buffer_printf(&message, "no instruction of %s starts with the word 0x%02x%02x%02x%02x%s", cpu,
-                      padded[3], padded[2], padded[1], padded[0],
-                      reader->count - at > 4 ? " and those after it" : "");
+    size_t left = reader->count - at, size = MIN(left, sizeof(uint32_t));
+    uint32_t word = 0;
+    memcpy(&word, reader->bytes + at, size);
+    const char *message =
+        arena_printf(reader->sink->memory,
+                     "invalid instruction encoding: the bytes from 0x%0*x on are no %sinstruction of %s",
+                     2 * (int)size, word, left < 8 ? "whole " : "", processors[reader->options->cpu].name);
     diag_report(reader->sink, reader->in_block ? MFMA_ERROR : MFMA_WARNING, "invalid-encoding",
-                span_of(reader, reader->written[at], reader->written[at]), buffer_terminate(&message));
+                span_of(reader, reader->written[at], reader->written[at]), message);
     reader->block_failed = reader->in_block;
     return size;
 }

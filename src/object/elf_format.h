@@ -11,6 +11,12 @@ Elf64_Ehdr elf_header_for(const object *code, uint16_t type);
 /* The reverse: sets the object's target and version. Returns NULL, or what is not supported. */
 const char *elf_header_read(const Elf64_Ehdr *header, object *code);
 
+/* What R_AMDGPU_REL16 stores for a distance in bytes: words from the next instruction. */
+static inline int64_t branch_words(int64_t distance)
+{
+    return (int64_t)((uint64_t)distance - 4) / 4;
+}
+
 static inline void elf_pad_to(buffer *out, uint64_t alignment)
 {
     buffer_fill(out, 0, align_up(out->size, alignment) - out->size);

@@ -85,9 +85,9 @@ static bool read_headers(reader *r, const GElf_Ehdr *file)
 
 static bool is_table(uint32_t type)
 {
-    static const uint32_t tables[] = { SHT_NULL,  SHT_SYMTAB,       SHT_STRTAB,      SHT_RELA,
-                                       SHT_HASH,  SHT_DYNAMIC,      SHT_DYNSYM,      SHT_GNU_HASH,
-                                       SHT_GROUP, SHT_SYMTAB_SHNDX, SHT_LLVM_ADDRSIG };
+    static const uint32_t tables[] = { SHT_NULL,     SHT_SYMTAB, SHT_STRTAB,       SHT_RELA,
+                                       SHT_REL,      SHT_HASH,   SHT_DYNAMIC,      SHT_DYNSYM,
+                                       SHT_GNU_HASH, SHT_GROUP,  SHT_SYMTAB_SHNDX, SHT_LLVM_ADDRSIG };
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         if (type == tables[i])
             return true;
@@ -205,6 +205,18 @@ static bool find_symbol(reader *r, size_t table, size_t number, object_symbol **
     return *out || damaged(r, "symbol %zu is used, but does not exist", number);
 }
 
+/* An addend that is not in the entry stays in the bytes that it patches. */
+static bool get_relocation(Elf_Data *table, uint32_t type, int index, GElf_Rela *entry)
+{
+    if (type == SHT_RELA)
+        return gelf_getrela(table, index, entry);
+    GElf_Rel bare;
+    if (!gelf_getrel(table, index, &bare))
+        return false;
+    *entry = (GElf_Rela){ bare.r_offset, bare.r_info };
+    return true;
+}
+
 static bool read_relocations(reader *r, size_t index)
 {
     const GElf_Shdr *header = &r->headers[index];
@@ -212,9 +224,10 @@ static bool read_relocations(reader *r, size_t index)
     if (r->code->is_linked && !(header->sh_flags & SHF_ALLOC))
         return true;
     Elf_Data *table = contents_of(r, index);
-    for (size_t i = 0; i < header->sh_size / sizeof(Elf64_Rela); i++) {
+    size_t count = header->sh_size / (header->sh_type == SHT_REL ? sizeof(Elf64_Rel) : sizeof(Elf64_Rela));
+    for (size_t i = 0; i < count; i++) {
         GElf_Rela entry;
-        if (!gelf_getrela(table, (int)i, &entry))
+        if (!get_relocation(table, header->sh_type, (int)i, &entry))
             return damaged(r, "the relocations in section %zu cannot be read", index);
         object_section *section = r->code->is_linked ? object_section_at(r->code, entry.r_offset)
                                                      : section_numbered(r, header->sh_info);
@@ -264,7 +277,7 @@ static bool read_file(reader *r)
         return false;
     for (size_t i = 1; i < r->header_count; i++) {
         const GElf_Shdr *header = &r->headers[i];
-        if ((header->sh_type == SHT_RELA && !read_relocations(r, i)) ||
+        if (((header->sh_type == SHT_RELA || header->sh_type == SHT_REL) && !read_relocations(r, i)) ||
             (header->sh_type == SHT_GROUP && !read_group(r, i)))
             return false;
         if (r->sections[i] && header->sh_flags & SHF_LINK_ORDER)

@@ -114,6 +114,17 @@ static section_group *group_of(writer *w, const object_section *section)
     return &w->groups.items[signature->group - 1];
 }
 
+/* Outside HSA, a relocation's addend is in the bytes that it patches. */
+static bool has_addends(const writer *w)
+{
+    return w->code->gpu.is_hsa;
+}
+
+static size_t relocation_size(const writer *w)
+{
+    return has_addends(w) ? sizeof(Elf64_Rela) : sizeof(Elf64_Rel);
+}
+
 static void write_section(writer *w, object_section *section)
 {
     section_group *group = section->group ? group_of(w, section) : NULL;
@@ -126,12 +137,14 @@ static void write_section(writer *w, object_section *section)
                    section->type == SHT_NOBITS ? 0 : section->data.size);
     w->headers[section->index].sh_size = object_section_size(section);
     if (section->relocations.count)
-        add_header(w, str_of(arena_printf(w->memory, ".rela%.*s", STR_ARG(section->name))),
-                   (Elf64_Shdr){ .sh_type = SHT_RELA,
+        add_header(w,
+                   str_of(arena_printf(w->memory, "%s%.*s", has_addends(w) ? ".rela" : ".rel",
+                                       STR_ARG(section->name))),
+                   (Elf64_Shdr){ .sh_type = has_addends(w) ? SHT_RELA : SHT_REL,
                                  .sh_flags = section->flags & SHF_GROUP ? SHF_GROUP : SHF_INFO_LINK,
                                  .sh_info = section->index,
                                  .sh_addralign = 8,
-                                 .sh_entsize = sizeof(Elf64_Rela) });
+                                 .sh_entsize = relocation_size(w) });
     for (uint32_t member = section->index; group && member < w->header_count; member++)
         *vec_push(w->memory, &group->words) = member;
 }
@@ -212,12 +225,18 @@ static uint32_t build_symbol_table(writer *w)
 
 static void write_relocations(writer *w, const object_section *section)
 {
-    begin_contents(w, section->index + 1)->sh_size = section->relocations.count * sizeof(Elf64_Rela);
+    begin_contents(w, section->index + 1)->sh_size = section->relocations.count * relocation_size(w);
     vec_for_each (each, &section->relocations) {
         object_relocation relocation = as_written_to_file(*each);
         uint32_t number = relocation.symbol ? w->uses[relocation.symbol->index].number : 0;
         Elf64_Rela entry = { relocation.offset, ELF64_R_INFO(number, relocation.type), relocation.addend };
-        buffer_add_bytes(w->out, &entry, sizeof entry);
+        buffer_add_bytes(w->out, &entry, relocation_size(w));
+        if (has_addends(w) || relocation.is_explicit)
+            continue;
+        int64_t addend =
+            relocation.type == R_AMDGPU_REL16 ? branch_words(relocation.addend) : relocation.addend;
+        memcpy(w->out->data + w->headers[section->index].sh_offset + relocation.offset, &addend,
+               relocation_types[relocation.type].size);
     }
 }
 

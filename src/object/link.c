@@ -403,6 +403,11 @@ static bool link_object(layout *plan, buffer *out)
 
 bool elf_write_loadable(const object *code, buffer *out, diag_sink *sink)
 {
+    if (!code->gpu.is_hsa) {
+        diag_error(sink, "cannot-link", NO_SPAN,
+                   "the runtime loads only HSA code objects; use -triple=amdgcn-amd-amdhsa");
+        return false;
+    }
     arena *memory = arena_create_child(out->memory);
     layout plan = { .l = { .memory = memory,
                            .code = code,

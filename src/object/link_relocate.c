@@ -135,8 +135,8 @@ static bool apply(linker *l, placement place, const object_relocation *relocatio
     if (relocation->type == R_AMDGPU_REL32_HI || relocation->type == R_AMDGPU_GOTPCREL32_HI)
         value >>= 32;
     if (relocation->type == R_AMDGPU_REL16) {
-        int64_t words = ((int64_t)value - 4) / 4;
-        if (words != (int16_t)words)
+        int64_t words = branch_words((int64_t)value);
+        if (!fits_signed(words, 16))
             return refuse(l, relocation, "it is farther than the 128 KiB that a branch reaches");
         value = words;
     }
