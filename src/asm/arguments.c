@@ -136,14 +136,16 @@ static size_t comment_start(str line)
     return line.size;
 }
 
-static void add_without_comments(buffer *out, str lines)
+static void blank_comments(char *text, size_t size)
 {
-    while (lines.size) {
-        str line = str_split(&lines, '\n');
-        size_t kept = comment_start(line);
-        buffer_add_bytes(out, line.data, kept);
-        buffer_fill(out, ' ', line.size - kept);
-        buffer_add_char(out, '\n');
+    /* Most lines have none of the characters that can start one. */
+    for (char *end = text + size, *mark; (mark = text + strcspn(text, ";/#")) < end;) {
+        char *line = mark;
+        while (line > text && line[-1] != '\n')
+            line--;
+        text = memchr(mark, '\n', (size_t)(end - mark));
+        char *comment = line + comment_start(str_between(line, text));
+        memset(comment, ' ', (size_t)(text++ - comment));
     }
 }
 
@@ -161,7 +163,9 @@ bool read_raw_block(assembler *as, const char *terminator, str *text, location *
             break;
     }
     as->text.size = 0;
-    add_without_comments(&as->text, str_between(start, in->line));
+    buffer_add(&as->text, str_between(start, in->line));
+    buffer_terminate(&as->text);
+    blank_comments(as->text.data, as->text.size);
     *text = buffer_str(&as->text);
     *begin = reader_location(in, start);
     reader_advance(in);

@@ -116,6 +116,13 @@ static bool refuse_relative_constant(assembler *as, const fixup *pending, const 
     return false;
 }
 
+/* The loader gives these their values. */
+static bool is_scratch_address(const symbol *named)
+{
+    return str_is(named->entry.name, "SCRATCH_RSRC_DWORD0") ||
+           str_is(named->entry.name, "SCRATCH_RSRC_DWORD1");
+}
+
 static bool is_relative(const fixup *pending)
 {
     return pending->kind == FIXUP_RELATIVE_LITERAL || pending->kind == FIXUP_BRANCH;
@@ -127,7 +134,7 @@ static bool check_operand(assembler *as, const fixup *pending, const expr_value 
     if (expr_value_is_number(value) && is_relative(pending) && !as->options->no_strict)
         return refuse_relative_constant(as, pending, value);
     if (named && pending->kind != FIXUP_BRANCH && !value->specifier && !symbol_is_defined(named) &&
-        !named->is_declared && !named->entry.is_temporary)
+        !named->is_declared && !named->entry.is_temporary && !is_scratch_address(named))
         check_undefined_operand(as, pending, named);
     return true;
 }
@@ -157,9 +164,7 @@ static bool patch(assembler *as, const fixup *pending, int64_t value)
 
 static relocation_type relocation_for(const fixup *pending, const expr_value *value, bool is_pc_relative)
 {
-    str name = value->add ? value->add->entry.name : STR("");
-    /* The loader puts the scratch buffer's address in these. */
-    if (str_is(name, "SCRATCH_RSRC_DWORD0") || str_is(name, "SCRATCH_RSRC_DWORD1"))
+    if (value->add && is_scratch_address(value->add))
         return R_AMDGPU_ABS32_LO;
     if (value->specifier)
         return value->specifier;
@@ -264,10 +269,10 @@ static bool resolve(assembler *as, const fixup *pending)
 
 void fixups_resolve(assembler *as)
 {
-    /* A .reloc at a label comes after all others, as in llvm-mc. */
+    /* Those of .reloc come last, as in llvm-mc. */
     for (int is_late = 0; is_late <= 1; is_late++) {
         vec_for_each (each, &as->fixups) {
-            if (!as->has_halted && is_late == (each->place && !each->place->is_constant))
+            if (!as->has_halted && is_late == (each->kind == FIXUP_EXPLICIT))
                 resolve(as, each);
         }
     }

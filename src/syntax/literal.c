@@ -41,15 +41,23 @@ int literal_character(str text, token *out)
 
 int literal_stray(str text, token *out)
 {
-    static const char *const dashes[] = { "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212" };
-    for (size_t i = 0; i < COUNT_OF(dashes); i++) {
-        if (str_is(text, dashes[i]))
-            return token_refuse(out, "invalid character in input: this is a typographic dash; write '-'");
+#define STRAY(cause) "invalid character in input: " cause
+    static const struct {
+        const char *characters, *problem;
+    } lookalikes[] = {
+        { "\u2010\u2011\u2012\u2013\u2014\u2212", STRAY("this is a typographic dash; write '-'") },
+        { "\u2018\u2019\u201c\u201d", STRAY("this is a curly quote; write a straight one") },
+        { NO_BREAK_SPACE, STRAY("this is a no-break space (U+00A0); write a plain one") },
+        { "\u2002\u2003\u2009\u200b\u202f\u3000" BYTE_ORDER_MARK,
+          STRAY("this is an invisible Unicode character; delete it") },
+    };
+    if (!(text.data[0] & 0x80))
+        return token_refuse(out, "invalid character in input");
+    for (size_t i = 0; i < COUNT_OF(lookalikes) && text.size > 1; i++) {
+        if (memmem(lookalikes[i].characters, strlen(lookalikes[i].characters), text.data, text.size))
+            return token_refuse(out, lookalikes[i].problem);
     }
-    if (text.data[0] & 0x80)
-        return token_refuse(out,
-                            "invalid character in input: only comments and strings may hold non-ASCII text");
-    return token_refuse(out, "invalid character in input");
+    return token_refuse(out, STRAY("only comments and strings may hold non-ASCII text"));
 }
 
 bool literal_wide_integer(const token *number, uint64_t halves[2])
