@@ -63,6 +63,7 @@ typedef enum {
     USE_WRITE_M0,
     USE_READ_VECTOR,      /* in no way named below: matrix A, B, index and scales, an address */
     USE_READ_ACCUMULATOR, /* of a matrix or dot instruction */
+    USE_READ_PERMUTED,    /* the first source of a DPP instruction */
     USE_READ_DATA,        /* of a store or an atomic */
     USE_READ_SCALAR,      /* in no way named below */
     USE_READ_LANE,
@@ -75,7 +76,7 @@ typedef enum {
 typedef uint16_t use_set;
 #define USE(name)         (1U << USE_##name)
 #define USES_WRITE_VECTOR (USE(WRITE_VGPR) | USE(WRITE_AGPR))
-#define USES_READ_VECTOR  (USE(READ_VECTOR) | USE(READ_ACCUMULATOR) | USE(READ_DATA))
+#define USES_READ_VECTOR  (USE(READ_VECTOR) | USE(READ_PERMUTED) | USE(READ_ACCUMULATOR) | USE(READ_DATA))
 
 static inline bool use_is_write(register_use use)
 {

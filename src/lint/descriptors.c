@@ -61,6 +61,23 @@ static void report_file(checker *check, const object_function *kernel, const fil
                                   .cause = kernel->descriptor->spans[key] });
 }
 
+/* True if matrix results fill the registers from `first` to `end` under their VGPR names. MIOpen's kernels
+ * for gfx90a do so between accum_offset and next_free_vgpr. */
+static bool holds_accumulators(const flow_graph *graph, const block_list *blocks, unsigned first,
+                               unsigned end)
+{
+    bool is_result[REG_LIMIT] = { 0 };
+    vec_for_each (block, blocks) {
+        for (uint32_t index = graph->blocks.items[*block].first; index < graph->blocks.items[*block].end;
+             index++) {
+            const flow_operand *result = flow_operands(graph, &graph->insts.items[index]);
+            if (graph->insts.items[index].passes)
+                memset(is_result + result->first, true, result->count);
+        }
+    }
+    return first < end && end <= VGPR_COUNT && !memchr(is_result + REG_VGPR0 + first, false, end - first);
+}
+
 static void check_kernel_registers(checker *check, const flow_root *root)
 {
     const object_function *kernel = root->function;
@@ -78,6 +95,9 @@ static void check_kernel_registers(checker *check, const flow_root *root)
     block_list reached = flow_reached(check->graph, root->block);
     vec_for_each (block, &reached)
         scan_block(check->graph, &check->graph->blocks.items[*block], files);
+    if (is_unified && files[VGPRS].used == total && !files[AGPRS].used && !check->options->pedantic &&
+        holds_accumulators(check->graph, &reached, split, total))
+        files[VGPRS].limit = total;
     arena_release(check->graph->memory, reached.items);
 
     report_file(check, kernel, &files[SGPRS], RULE_SGPR, KD_next_free_sgpr, files[SGPRS].used);
@@ -166,7 +186,9 @@ static void check_entry(const kernel_check *k)
         problem = "has a descriptor, but no code in this file";
     else if ((kernel->section->address + kernel->entry) % KERNEL_ALIGNMENT)
         problem = "does not start on a 256-byte boundary; put .p2align 8 before its label";
-    if (problem)
+else if (!k->code->is_linked && kernel->section->alignment < KERNEL_ALIGNMENT)
+problem = "may be linked off a 256-byte boundary, as its section asks for less; put .p2align 8 before its label";
+if (problem)
         report(k, RULE_ENTRY, NO_SPAN,
                arena_printf(k->check->sink->memory, "kernel %.*s %s", STR_ARG(kernel->name), problem));
 }

@@ -84,7 +84,8 @@ static void add_addresses(const checker *check)
                         (address->is_known && names_label(check, index, address->offset));
         if (address->last > address->first)
             make_rigid(check->rigid, address->first, address->last, reason);
-        if (!is_named && address->is_known)
+        /* A bare s_getpc is the base of sums that are not followed. */
+        if (!is_named && address->is_known && address->last > address->first && !graph->is_lost)
             make_rigid(check->rigid, address->first, flow_inst_at(graph, address->offset), reason);
         else if (!is_named)
             make_rigid(check->rigid, 0, (uint32_t)graph->insts.count - 1, reason);

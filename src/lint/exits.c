@@ -1,9 +1,6 @@
 /* Where paths leave the graph: jumps that cannot be followed, and kernels that run off their end. */
 #include "lint/checker.h"
 
-/* Where compiled functions keep their return address. */
-enum { RETURN_ADDRESS = REG_SGPR0 + 30 };
-
 static bool is_in_kernel(const checker *check, const flow_block *block)
 {
     const object_function *function = inst_function(check, block->first);
@@ -13,7 +10,7 @@ static bool is_in_kernel(const checker *check, const flow_block *block)
 /* Returns NULL if there is nothing to say. */
 static const char *why_unfollowed(const checker *check, const flow_block *block, unsigned outcome)
 {
-    const flow_inst *last = &check->graph->insts.items[block->end - 1];
+
     if (!(outcome & PATH_REACHES))
         return NULL;
     if (block->exit == EXIT_UNKNOWN)
@@ -26,8 +23,7 @@ static const char *why_unfollowed(const checker *check, const flow_block *block,
         return "cannot follow this call, which is recursive or one of too many; the callee is taken to wait "
                "for "
                "all that is pending";
-    bool is_return = last->operand_count && flow_operands(check->graph, last)->first == RETURN_ADDRESS &&
-                     !is_in_kernel(check, block);
+    bool is_return = flow_returns_to_caller(check->graph, block) && !is_in_kernel(check, block);
     if (block->loses_target || (outcome & PATH_RETURNS_UNCALLED && !is_return))
         return "cannot follow this jump, as its target is not known to be an instruction of this section; "
                "what is "

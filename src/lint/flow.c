@@ -195,7 +195,6 @@ typedef struct {
 typedef struct {
     VEC(visit) stack;
     block_list finished;
-    bool is_lost; /* some block that was reached goes to an unknown place */
 } ordering;
 
 /* Numbers the blocks that only this root reaches, after those of the roots before it. */
@@ -212,8 +211,9 @@ static void add_root(flow_graph *graph, ordering *walk, uint32_t root, const obj
         visit *top = vec_last(&walk->stack);
         const flow_block *block = &blocks[top->block];
         if (top->edge == flow_edge_count(block)) {
-            walk->is_lost |= block->loses_target || block->exit == EXIT_UNKNOWN ||
-                             (block->exit == EXIT_RETURN && !graph->has_calls);
+            graph->is_lost |=
+                (block->loses_target && block->exit != EXIT_CALL) || block->exit == EXIT_UNKNOWN ||
+                (block->exit == EXIT_RETURN && !graph->has_calls && !flow_returns_to_caller(graph, block));
             *vec_push(graph->memory, &walk->finished) = top->block;
             walk->stack.count--;
             continue;
@@ -230,14 +230,14 @@ static void add_root(flow_graph *graph, ordering *walk, uint32_t root, const obj
 
 /* Code that nothing reaches is dead, unless it has a label that someone else may call, or a jump that could
  * not be followed may lead there. */
-static bool may_be_entered(const builder *build, const ordering *walk, uint32_t index)
+static bool may_be_entered(const builder *build, uint32_t index)
 {
     const flow_block *block = &build->graph->blocks.items[index];
     if (block->order != NO_BLOCK || block->exit == EXIT_UNKNOWN)
         return false;
     if (!index)
         return true;
-    if (walk->is_lost && build->graph->insts.items[block->first].op != OP_s_nop)
+    if (build->graph->is_lost && build->graph->insts.items[block->first].op != OP_s_nop)
         return true;
     return build->marks[block->offset / WORD] & MARK_LABEL && block[-1].exit != EXIT_JUMP;
 }
@@ -255,7 +255,7 @@ static void find_roots(builder *build, const object_functions *functions)
     if (!graph->roots.count && graph->blocks.count)
         add_root(graph, &walk, 0, NULL);
     for (uint32_t index = 0; index < graph->blocks.count; index++)
-        if (may_be_entered(build, &walk, index))
+        if (may_be_entered(build, index))
             add_root(graph, &walk, index, NULL);
 }
 

@@ -94,7 +94,8 @@ typedef struct {
     VEC(flow_address) addresses;
     VEC(object_relocation) relocations; /* the section's, by offset */
     bool has_calls;
-    bool *seen; /* scratch for each block; all false between calls */
+    bool is_lost; /* some block that can be reached goes to an unknown place */
+    bool *seen;   /* scratch for each block; all false between calls */
 } flow_graph;
 
 /* `functions` are those of the whole object, and must outlive the graph. */
@@ -152,6 +153,15 @@ static inline uint32_t flow_edge_count(const flow_block *block)
 static inline uint32_t flow_edge(const flow_graph *graph, const flow_block *block, uint32_t edge)
 {
     return edge < block->target_count ? graph->targets.items[block->first_target + edge] : block->next;
+}
+
+/* True if the block ends as compiled functions do, with a jump to s[30:31]. */
+static inline bool flow_returns_to_caller(const flow_graph *graph, const flow_block *block)
+{
+    enum { RETURN_ADDRESS = REG_SGPR0 + 30 };
+    const flow_inst *last = &graph->insts.items[block->end - 1];
+    return block->exit == EXIT_RETURN && last->operand_count &&
+           flow_operands(graph, last)->first == RETURN_ADDRESS;
 }
 
 /* True if the block can go on where the code ends, or where the next kernel starts. */

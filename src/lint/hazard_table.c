@@ -75,7 +75,7 @@ hazard_demand hazard_demand_of(const hazard_table *table, const flow_graph *grap
     for (unsigned i = 0; i <= second->operand_count; i++) {
         flow_operand operand = i < second->operand_count ? operands[i] : NO_OPERAND;
         row_set rows = cause->rows & table->second.by_use[operand.use];
-        uint32_t shared = operand.use == USE_NONE ? 1
+        uint32_t shared = operand.use == USE_NONE ? cause->intact
                           : rows                  ? operand_overlap(cause->operand, operand) & cause->intact
                                                   : 0;
         for (; rows && shared; rows &= rows - 1) {

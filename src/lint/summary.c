@@ -188,6 +188,8 @@ static register_use vector_read_use(const flow_inst *summary, field role)
 {
     if (role == F_DATA)
         return USE_READ_DATA;
+    if (role == F_SRC0 && summary->kinds & KIND(DPP))
+        return USE_READ_PERMUTED;
     if (!(summary->kinds & (KINDS_MATRIX | KIND(DOT))) || (role != F_SRC2 && role != F_DST))
         return USE_READ_VECTOR;
     bool is_index =

@@ -40,6 +40,12 @@ describe past_the_limits
 // CHECK: [descriptor-agpr]
 // CHECK: [descriptor-sgpr]
 
+kernel accumulators_by_their_vgpr_names
+  v_mfma_f32_16x16x16f16 v[8:11], v[0:1], v[2:3], 0 // expect: descriptor-vgpr (pedantic)
+  v_mfma_f32_16x16x16f16 v[12:15], v[0:1], v[2:3], 0
+  s_endpgm
+describe accumulators_by_their_vgpr_names
+
 kernel no_end
   s_cbranch_scc1 1f
   s_endpgm
@@ -68,9 +74,19 @@ describe before
   .amdhsa_kernarg_size 16
   .amdhsa_group_segment_fixed_size 65540 // expect: descriptor-lds
 .end_amdhsa_kernel
-// CHECK: [descriptor-entry]
+// CHECK: misaligned does not start on a 256-byte boundary
 // CHECK: [descriptor-lds]
 // CHECK: says .group_segment_fixed_size: 1024, but its descriptor has .amdhsa_group_segment_fixed_size 65540
+
+.section .text.unaligned,"ax",@progbits
+unaligned:
+  s_endpgm
+.rodata
+.amdhsa_kernel unaligned // expect: descriptor-entry
+  .amdhsa_next_free_vgpr 8
+  .amdhsa_accum_offset 8
+  .amdhsa_next_free_sgpr 8
+.end_amdhsa_kernel
 
 .amdgpu_metadata
 ---

@@ -71,6 +71,11 @@ rewritten_since:
   s_mov_b32 s4, 0
   buffer_load_dword v1, off, s[8:11], s4
   s_endpgm
+exec_restored_since:
+  v_cmpx_le_u32 vcc, 1, v8
+  s_mov_b64 exec, -1
+  v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
+  s_endpgm
 pedantic_padding_hides_nothing:
   v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
   s_nop 3

@@ -216,7 +216,9 @@ def other_pairs(cpu):
         ("VALU writes a VGPR", "v_readfirstlane reads it"): ([WRITE_V0], [lane("first", source="v0")]),
         ("VALU writes a VGPR", "v_permlane has it as either operand"):
             ([WRITE_V0], [PERMLANE, inst("v_permlane32_swap_b32 v4, v0", "v4, v0 = V_PERMLANE32_SWAP_B32_e32 v4, v0")]),
-        ("VALU writes a VGPR", "DPP reads it"): ([WRITE_V0], [dpp("v3", "v0")]),
+        ("VALU writes a VGPR", "DPP permutes it"): ([WRITE_V0], [dpp("v3", "v0")]),
+        ("VALU writes a VGPR", "DPP reads it as another source"): ([WRITE_V0], [
+            inst("v_and_b32_dpp v3, v4, v0 row_shr:1", "v3 = V_AND_B32_dpp v3, v4, v0, 273, 15, 15, 0")]),
         ("VALU writes a VGPR", "DPP writes it"): ([WRITE_V0], [dpp("v0", "v3")]),
         ("a load writes a VGPR", "DPP reads or writes it"): ([lds_read("v0")], [dpp("v3", "v0"), dpp("v0", "v3")]),
         ("a transcendental VALU", "any other VALU reads the result"):
