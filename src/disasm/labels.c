@@ -119,7 +119,11 @@ void outline_add_reference(outline *plan, object_place from, uint32_t type, obje
 /* What is usually added to the target: the distance from the base of the calculation to the patched bytes. */
 static int64_t usual_bias(uint32_t type)
 {
-    return type == R_AMDGPU_REL32_LO ? 4 : type == R_AMDGPU_REL32_HI ? 12 : type == R_AMDGPU_REL64 ? 16 : 0;
+    if (type == R_AMDGPU_REL32_LO || type == R_AMDGPU_GOTPCREL32_LO)
+        return 4;
+    if (type == R_AMDGPU_REL32_HI || type == R_AMDGPU_GOTPCREL32_HI)
+        return 12;
+    return type == R_AMDGPU_REL64 ? DESCRIPTOR_ENTRY_FIELD : 0;
 }
 
 static void add_relocation(outline *plan, const object_section *section, const object_relocation *relocation)
@@ -134,9 +138,10 @@ static void add_relocation(outline *plan, const object_section *section, const o
         type = R_AMDGPU_ABS64;
         addend = 0;
     } else if (symbol && symbol->type == STT_SECTION) {
-        uint64_t offset = (uint64_t)addend - usual_bias(type);
+        /* Where a linker merges entries, the addend says which one is meant. */
+        uint64_t offset = (uint64_t)addend - (symbol->section->flags & SHF_MERGE ? 0 : usual_bias(type));
         to = (object_place){ symbol->section, offset <= object_section_size(symbol->section) ? offset : 0 };
-        addend -= (int64_t)to.offset;
+        addend = (int64_t)((uint64_t)addend - to.offset);
     }
     const label *named = symbol ? plan->label_of[symbol->index] : NULL;
     bool is_known = type < RELOCATION_TYPE_COUNT && relocation_types[type].name;
