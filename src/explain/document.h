@@ -48,7 +48,7 @@ node *add_note(node *parent, const char *key, const char *text);
 /* Swaps the rows and columns of a table that is for people only. Its first column labels its rows. */
 void table_transpose(node *table);
 
-/* Appends any format but SVG. CSV holds the first table that has a key. False if memory ran out. */
-bool document_render(buffer *out, const node *root, mfma_explain_format format);
+/* Appends any format but SVG. CSV holds the first table that has a key. */
+void document_render(buffer *out, const node *root, mfma_explain_format format);
 
 #endif

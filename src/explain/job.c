@@ -12,7 +12,7 @@ typedef struct {
     answer_function answer;
     const void *question;
     mfma_explain_format last_format;
-    owned_explanation *made; /* NULL if memory ran out */
+    owned_explanation *made;
 } explain_call;
 
 static bool check_format(explain_job *job, mfma_explain_format last)
@@ -36,8 +36,8 @@ static void run(void *context)
 
     const node *root = check_format(job, call->last_format) ? call->answer(job, call->question) : NULL;
     buffer text = job->picture;
-    if (root && !document_render(&text, root, job->format))
-        return;
+    if (root)
+        document_render(&text, root, job->format);
     mfma_explain_status fault = job->input_is_at_fault ? MFMA_EXPLAIN_BAD_INPUT : MFMA_EXPLAIN_BAD_QUESTION;
     mfma_explanation result = { job->sink.error_count ? fault : MFMA_EXPLAINED, buffer_terminate(&text),
                                 text.size, job->sink.all.items, job->sink.all.count };
@@ -52,7 +52,7 @@ mfma_explanation *explain(answer_function answer, const void *question, mfma_exp
     if (!memory)
         return NULL;
     explain_call call = { { .memory = memory, .format = format }, answer, question, last_format };
-    if (arena_run(memory, run, &call) && call.made)
+    if (arena_run(memory, run, &call))
         return &call.made->result;
     arena_destroy(memory);
     return NULL;

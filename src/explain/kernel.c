@@ -6,6 +6,9 @@
 #include "support/search.h"
 #include "support/spelling.h"
 
+/* Each loop goes over the blocks of those inside it, so this keeps the time linear. */
+enum { DEEPEST_LOOP = 64 };
+
 typedef struct {
     explain_job *job;
     const mfma_kernel_question *question;
@@ -48,8 +51,9 @@ static kernel_demands demands_of(const survey *self, const object_function *kern
 {
     processor cpu = self->graph->code->gpu.cpu;
     const uint32_t *values = kernel->descriptor->values;
-    unsigned sgprs = values[KD_next_free_sgpr] + descriptor_extra_sgprs(cpu, values[KD_reserve_vcc], values[KD_reserve_flat_scratch],
-                                        values[KD_reserve_xnack_mask]);
+    unsigned sgprs = values[KD_next_free_sgpr] + descriptor_extra_sgprs(cpu, values[KD_reserve_vcc],
+                                                                        values[KD_reserve_flat_scratch],
+                                                                        values[KD_reserve_xnack_mask]);
     uint64_t fixed = self->question->workgroup_size, largest = 0;
     if (!fixed)
         fixed = required_workgroup(kernel->metadata);
@@ -112,8 +116,8 @@ static unsigned add_resources(node *record, const survey *self, const object_fun
     demands.lds = roundup(demands.lds, lds_granule(cpu));
     unsigned rounded = occupancy_of(cpu, &demands).waves;
     add_number(record, "occupancy_with_rounded_lds", rounded < held.waves ? "But" : NULL, rounded)->text =
-        arena_printf(record->memory, "only %u with LDS in whole blocks of %u bytes, which llc leaves out", rounded,
-                     lds_granule(cpu));
+        arena_printf(record->memory, "only %u with LDS in whole blocks of %u bytes, which llc leaves out",
+                     rounded, lds_granule(cpu));
     return held.waves;
 }
 
@@ -191,9 +195,15 @@ static void add_loops(node *record, const survey *self, const block_list *blocks
                       unsigned waves)
 {
     flow_loops loops = flow_find_loops(self->graph, blocks);
-    vec_for_each (loop, &loops)
+    vec_for_each (loop, &loops) {
+        if (loop->depth > DEEPEST_LOOP) {
+            refuse(self->job, "limit", "%s: loops are nested over the limit of %u deep", self->question->path,
+                   DEEPEST_LOOP);
+            return;
+        }
         vec_for_each (block, &loop->blocks)
             self->depths[*block] = MAX(self->depths[*block], loop->depth);
+    }
     add_number(record, NULL, "Loops", loops.count);
     node *table = add_group(record, NODE_TABLE, "loops", "");
     vec_for_each (loop, &loops) {
@@ -268,6 +278,8 @@ static const node *answer_kernels(explain_job *job, const void *context)
                     .nearest_name = speller_for(str_of(question->kernel ? question->kernel : "")) };
     vec_for_each (code, &objects)
         survey_object(&self, *code);
+    if (job->sink.error_count)
+        return NULL;
     if (!self.kernels->first) {
         job->input_is_at_fault = !question->kernel;
         refuse(job, "no-kernel", "%s has no %s%s", question->path, question->kernel ? "kernel " : "code",

@@ -40,6 +40,8 @@ bool load_objects(explain_job *job, const mfma_kernel_question *question, object
                             .defsym_count = question->defsym_count };
     if (!read_optional_target(job, &question->target, &options.gpu))
         return false;
+    if (!question->path)
+        return refuse(job, "bad-option", "name a file");
     buffer bytes = { .memory = job->memory };
     const char *problem = file_read(question->path, &bytes);
     bool is_binary = elf_has_magic(buffer_str(&bytes)) || bundle_has_magic(buffer_str(&bytes));

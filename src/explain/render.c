@@ -10,11 +10,18 @@ static bool is_value(const node *item)
     return item->kind <= NODE_WORDS;
 }
 
-static void add_tenths(buffer *out, int64_t tenths)
+static bool is_numeric(const node *item)
 {
-    buffer_add_decimal(out, tenths / 10);
-    buffer_add_char(out, '.');
-    buffer_add_decimal(out, tenths % 10);
+    return item->kind == NODE_NUMBER || item->kind == NODE_PERCENT;
+}
+
+static void add_numeral(buffer *out, const node *value)
+{
+    buffer_add_decimal(out, value->kind == NODE_PERCENT ? value->number / 10 : value->number);
+    if (value->kind == NODE_PERCENT) {
+        buffer_add_char(out, '.');
+        buffer_add_decimal(out, value->number % 10);
+    }
 }
 
 /* Appends a value as people read it. */
@@ -22,11 +29,9 @@ static void add_shown(buffer *out, const node *value)
 {
     if (value->text) {
         buffer_add_text(out, value->text);
-    } else if (value->kind == NODE_NUMBER) {
-        buffer_add_decimal(out, value->number);
-    } else if (value->kind == NODE_PERCENT) {
-        add_tenths(out, value->number);
-        buffer_add_char(out, '%');
+    } else if (is_numeric(value)) {
+        add_numeral(out, value);
+        buffer_add_text(out, value->kind == NODE_PERCENT ? "%" : "");
     } else if (!value->first) {
         buffer_add_text(out, "none");
     }
@@ -75,7 +80,7 @@ static column *measure_columns(buffer *scratch, const node *table)
             size_t width = cell->label ? shown_width(scratch, cell) : 0;
             size_t heading = cell->label ? strlen(cell->label) : 0;
             at->width = MAX(at->width, MAX(width, heading));
-            at->is_numeric |= cell->kind == NODE_NUMBER || cell->kind == NODE_PERCENT;
+            at->is_numeric |= is_numeric(cell);
         }
     }
     return columns;
@@ -204,10 +209,8 @@ static void csv_row(buffer *out, const node *row, bool is_heading)
             continue;
         if (is_heading)
             buffer_add_text(out, cell->key);
-        else if (cell->kind == NODE_NUMBER)
-            buffer_add_decimal(out, cell->number);
-        else if (cell->kind == NODE_PERCENT)
-            add_tenths(out, cell->number);
+        else if (is_numeric(cell))
+            add_numeral(out, cell);
         else if (cell->kind != NODE_NOTHING)
             buffer_printf(out, strchr(cell->text, ',') ? "\"%s\"" : "%s", cell->text);
         buffer_add_char(out, ',');
@@ -225,68 +228,72 @@ static void render_csv(buffer *out, const node *root)
         csv_row(out, row, false);
 }
 
-/* NULL if memory ran out. */
-static json_t *to_json(const node *item)
+static void add_json_text(buffer *out, const char *text)
 {
-    switch (item->kind) {
-    case NODE_NOTHING:
-        return json_null();
-    case NODE_TEXT:
-    case NODE_NOTE:
-        return json_string(item->text);
-    case NODE_NUMBER:
-        return json_integer(item->number);
-    case NODE_PERCENT:
-        return json_real((double)item->number / 10);
-    case NODE_FLAG:
-        return json_boolean(item->number);
-    default:
-        break;
-    }
-    bool is_record = item->kind == NODE_RECORD;
-    json_t *group = is_record ? json_object() : json_array();
-    for (const node *child = item->first; child; child = child->next) {
+    size_t room = strlen(text) * strlen("\\u0000") + strlen("\"\"");
+    char *start = buffer_reserve(out, room);
+    json_t *value = json_string(text);
+    size_t size = json_dumpb(value, start, room, JSON_ENCODE_ANY);
+    json_decref(value);
+    if (!size)
+        arena_exhausted(out->memory);
+    out->size += size;
+}
+
+static void break_json_line(buffer *out, unsigned depth)
+{
+    buffer_add_char(out, '\n');
+    buffer_fill(out, ' ', INDENT * depth);
+}
+
+static void add_json_value(buffer *out, const node *item, unsigned depth, bool on_one_line);
+
+/* jansson spells the texts only: its tree for the 2,048 rows of a layout costs ten times all else. */
+static void add_json_group(buffer *out, const node *group, unsigned depth, bool on_one_line)
+{
+    bool is_record = group->kind == NODE_RECORD, is_empty = true;
+    buffer_add_char(out, is_record ? '{' : '[');
+    for (const node *child = group->first; child; child = child->next) {
         if (is_record && !child->key)
             continue;
-        if (is_record ? json_object_set_new_nocheck(group, child->key, to_json(child))
-                      : json_array_append_new(group, to_json(child))) {
-            json_decref(group);
-            return NULL;
+        buffer_add_text(out, is_empty ? "" : on_one_line ? ", " : ",");
+        is_empty = false;
+        if (!on_one_line)
+            break_json_line(out, depth + 1);
+        if (is_record) {
+            buffer_add_char(out, '"');
+            buffer_add_text(out, child->key);
+            buffer_add_text(out, "\": ");
         }
+        add_json_value(out, child, depth + 1, group->kind == NODE_TABLE || child->kind == NODE_WORDS);
     }
-    return group;
+    if (!on_one_line && !is_empty)
+        break_json_line(out, depth);
+    buffer_add_char(out, is_record ? '}' : ']');
 }
 
-typedef struct {
-    buffer *out;
-    const char *text;
-} dumped_json;
-
-static void copy_json(void *context)
+static void add_json_value(buffer *out, const node *item, unsigned depth, bool on_one_line)
 {
-    const dumped_json *copy = context;
-    buffer_add_text(copy->out, copy->text);
-    buffer_add_char(copy->out, '\n');
-}
-
-static bool render_json(buffer *out, const node *root)
-{
-    json_t *tree = to_json(root);
-    char *text = json_dumps(tree, JSON_INDENT(INDENT) | JSON_REAL_PRECISION(4));
-    json_decref(tree);
-    /* Its own arena_run, so that jansson's text is freed when the arena runs out too. */
-    bool is_copied = text && arena_run(out->memory, copy_json, &(dumped_json){ out, text });
-    free(text);
-    return is_copied;
-}
-
-bool document_render(buffer *out, const node *root, mfma_explain_format format)
-{
-    if (format == MFMA_EXPLAIN_JSON)
-        return render_json(out, root);
-    if (format == MFMA_EXPLAIN_CSV)
-        render_csv(out, root);
+    if (item->kind == NODE_NOTHING)
+        buffer_add_text(out, "null");
+    else if (item->kind == NODE_FLAG)
+        buffer_add_text(out, item->number ? "true" : "false");
+    else if (is_numeric(item))
+        add_numeral(out, item);
+    else if (item->kind == NODE_TEXT || item->kind == NODE_NOTE)
+        add_json_text(out, item->text);
     else
+        add_json_group(out, item, depth, on_one_line);
+}
+
+void document_render(buffer *out, const node *root, mfma_explain_format format)
+{
+    if (format == MFMA_EXPLAIN_JSON) {
+        add_json_value(out, root, 0, false);
+        buffer_add_char(out, '\n');
+    } else if (format == MFMA_EXPLAIN_CSV) {
+        render_csv(out, root);
+    } else {
         render_for_people(out, root, format, 0);
-    return true;
+    }
 }
