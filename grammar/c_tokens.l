@@ -18,6 +18,7 @@ struct c_scanner {
     const source *text;
     yyscan_t flex;
     bool starts_line, follows_space;
+    const char *next_asm, *next_special; /* what c_skim last found ahead */
 };
 
 /* Only misuse leads here: the buffer is never refilled, and allocation does not fail. */
@@ -35,19 +36,24 @@ struct c_scanner {
         KEEP_TEXT;                                                                                           \
     } while (0)
 
-#define FOUND(kind)                                                                                          \
-    do {                                                                                                     \
-        yyextra->starts_line = (kind) == C_NEWLINE;                                                          \
-        if (YY_START != SKIM || (kind) == C_ASM || (kind) == C_DIRECTIVE)                                    \
-            return kind;                                                                                     \
-    } while (0)
-
 /* The end of the first `closer` from `from` on, or of the text. */
 static const char *find_end(const c_scanner *scanner, const char *from, str closer)
 {
     const char *end = scanner->text->text + scanner->text->size;
     const char *found = memmem(from, (size_t)(end - from), closer.data, closer.size);
     return found ? found + closer.size : end;
+}
+
+/* The first newline that no backslash splices. The text ends in a newline. */
+static const char *line_comment_end(const c_scanner *scanner, const char *at)
+{
+    for (const char *end = scanner->text->text + scanner->text->size;; at++) {
+        const char *last = at = memchr(at, '\n', (size_t)(end - at));
+        while (*--last == ' ' || *last == '\t') {
+        }
+        if (*last != '\\' || at + 1 == end)
+            return at;
+    }
 }
 
 /* `opener` is like R"tag( and the string ends with )tag". */
@@ -62,8 +68,6 @@ static const char *raw_string_end(const c_scanner *scanner, str opener)
 }
 %}
 
-%s SKIM
-
 SPLICE      \\[ \t]*\n
 ESCAPE      \\[^\n\0]|{SPLICE}
 PREFIX      u8|[uUL]
@@ -71,42 +75,31 @@ IN_STRING   [^"\\\n\0]|{ESCAPE}
 IN_CHAR     [^'\\\n\0]|{ESCAPE}
 LETTER      [A-Za-z_$\x80-\xff]
 
-/* A line with no literal, comment, directive or splice, and without "asm". */
-NOT_A       [^\n\0"'/#\\a]
-NOT_A_S     [^\n\0"'/#\\as]
-NOT_A_M     [^\n\0"'/#\\am]
-PLAIN_LINE  ({NOT_A}|a(s?a)*({NOT_A_S}|s{NOT_A_M}))*\n
-
 %%
 
-<SKIM>\n{PLAIN_LINE}+                           |
-\n                                              FOUND(C_NEWLINE);
+\n                                              return C_NEWLINE;
 {SPLICE}                                        ;
-[ \t\f\v]+                                      |
-"//"([^\\\n\0]|\\+[^\\\n\0]|\\*{SPLICE})*       yyextra->follows_space = true;
+[ \t\f\v]+                                      yyextra->follows_space = true;
+"//"                                            EXTEND_TO(line_comment_end(yyextra, yytext));
 "/*"                                            {
                                                     EXTEND_TO(find_end(yyextra, yytext + 2, STR("*/")));
                                                     yyextra->follows_space = true;
                                                 }
 
-"#"                                             {
-                                                    if (yyextra->starts_line)
-                                                        FOUND(C_DIRECTIVE);
-                                                    FOUND(C_OTHER);
-                                                }
-asm|__asm|__asm__                               FOUND(C_ASM);
-{LETTER}({LETTER}|[0-9])*                       FOUND(C_NAME);
-\.?[0-9]('?[A-Za-z0-9_]|\.|[eEpP][-+])*         FOUND(C_NUMBER);
-{PREFIX}?\"{IN_STRING}*\"                       FOUND(C_STRING);
+"#"                                             return yyextra->starts_line ? C_DIRECTIVE : C_OTHER;
+asm|__asm|__asm__                               return C_ASM;
+{LETTER}({LETTER}|[0-9])*                       return C_NAME;
+\.?[0-9]('?[A-Za-z0-9_]|\.|[eEpP][-+])*         return C_NUMBER;
+{PREFIX}?\"{IN_STRING}*\"                       return C_STRING;
 {PREFIX}?R\"[^ ()\\\t\n\0]{0,16}\(              {
                                                     EXTEND_TO(raw_string_end(yyextra, (str){ yytext, yyleng }));
-                                                    FOUND(C_RAW_STRING);
+                                                    return C_RAW_STRING;
                                                 }
 
 \"{IN_STRING}*                                  |
 '{IN_CHAR}*'?                                   |
 "##"|"..."|"<<"|">>"|[<>=!]=|"&&"|"||"          |
-.                                               FOUND(C_OTHER);
+.                                               return C_OTHER;
 
 %%
 
@@ -131,17 +124,18 @@ c_scanner *c_scanner_open(arena *memory, const source *text)
 {
     c_scanner *scanner = arena_new(memory, c_scanner);
     *scanner = (c_scanner){ .memory = memory, .text = text, .starts_line = true };
+    scanner->next_asm = scanner->next_special = text->text;
     yylex_init_extra(scanner, &scanner->flex);
     yy_scan_buffer(text->text, text->size + 2, scanner->flex);
     return scanner;
 }
 
-static c_token next_token(c_scanner *scanner, int mode)
+c_token c_scan(c_scanner *scanner)
 {
     struct yyguts_t *yyg = scanner->flex;
-    BEGIN mode;
     scanner->follows_space = scanner->starts_line;
     c_token_kind kind = yylex(scanner->flex);
+    scanner->starts_line = kind == C_NEWLINE;
     if (kind == C_END)
         return (c_token){ .text = STR("") };
     location begin = scanner->text->base + (location)(yytext - scanner->text->text);
@@ -151,12 +145,49 @@ static c_token next_token(c_scanner *scanner, int mode)
                       .follows_space = scanner->follows_space };
 }
 
-c_token c_scan(c_scanner *scanner)
+/* strstr is several times faster than memmem on so short a word, but stops at each NUL. */
+const char *c_find_asm(const source *text, const char *from)
 {
-    return next_token(scanner, INITIAL);
+    const char *end = text->text + text->size;
+    while (from < end) {
+        const char *found = strstr(from, "asm");
+        if (found && (found == text->text || found[-1] == '_' || !is_word_char(found[-1])) &&
+            (!is_word_char(found[3]) || str_starts_with(str_between(found, end), STR("asm__"))))
+            return found;
+        from = (found ? found : from + strlen(from)) + 1;
+    }
+    return end;
+}
+
+/* Jumps to the start of the next token that may be asm, a directive, a literal or a comment. */
+static void skip_plain_code(c_scanner *scanner)
+{
+    struct yyguts_t *yyg = scanner->flex;
+    const char *here = yyg->yy_c_buf_p;
+    if (here >= scanner->text->text + scanner->text->size)
+        return;
+    if (scanner->next_asm <= here)
+        scanner->next_asm = c_find_asm(scanner->text, here);
+    if (scanner->next_special <= here)
+        scanner->next_special = here + strcspn(here, "\"'/#\\");
+    const char *stop = MIN(scanner->next_asm, scanner->next_special);
+    while (stop > here && is_word_char(stop[-1]))
+        stop--;
+    while (stop > here && strchr(" \t\f\v", stop[-1]))
+        stop--;
+    if (stop == here)
+        return;
+    scanner->starts_line = stop[-1] == '\n';
+    yyg->yy_c_buf_p += stop - here;
+    yyg->yy_hold_char = *stop;
 }
 
 c_token c_skim(c_scanner *scanner)
 {
-    return next_token(scanner, SKIM);
+    for (;;) {
+        skip_plain_code(scanner);
+        c_token token = c_scan(scanner);
+        if (token.kind == C_END || token.kind == C_DIRECTIVE || token.kind == C_ASM)
+            return token;
+    }
 }

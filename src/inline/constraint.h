@@ -36,9 +36,4 @@ bool registers_named(str name, register_range *range);
 bool digits_read(str *text, uint32_t *value);
 bool char_read(str *text, char wanted);
 
-static inline bool is_word_char(char c)
-{
-    return (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_';
-}
-
 #endif

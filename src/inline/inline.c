@@ -336,7 +336,7 @@ static void summarise(const file_check *check, inline_summary *summary)
 void inline_check(source_set *sources, source *file, const inline_options *options, diag_sink *sink,
                   inline_summary *summary)
 {
-    if (!memmem(file->text, file->size, "asm", strlen("asm")))
+    if (c_find_asm(file, file->text) == file->text + file->size)
         return;
     arena *memory = arena_create_child(sink->memory);
     file_check check = {

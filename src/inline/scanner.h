@@ -37,6 +37,14 @@ c_token c_scan(c_scanner *scanner);
 /* The next directive or asm keyword. Several times faster than c_scan. */
 c_token c_skim(c_scanner *scanner);
 
+/* Where "asm" next stands as a word or in __asm__, be it in a comment; else the end of the text. */
+const char *c_find_asm(const source *text, const char *from);
+
+static inline bool is_word_char(char c)
+{
+    return (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_';
+}
+
 static inline bool c_token_is(const c_token *token, char punctuation)
 {
     return token->kind == C_OTHER && token->text.size == 1 && token->text.data[0] == punctuation;
