@@ -4,9 +4,9 @@
 #include "check/json_file.h"
 #include "check/paths.h"
 #include "report/json.h"
+#include "support/file.h"
 #include "support/map.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <sys/param.h>
 
@@ -37,7 +37,7 @@ typedef struct {
 
 static const char *directory_of(arena *memory, const char *path)
 {
-    return path_resolve(memory, dirname((char *)str_copy(memory, str_of(path)).data));
+    return path_resolve(memory, path_directory(memory, path));
 }
 
 /* The line without its comment and with each run of blanks as one, so that reformatting changes nothing. */
@@ -182,6 +182,15 @@ static json_t *entry_to_json(const entry *item)
             value = json_with_member(value, fields[i], json_stringn(text.data, text.size));
     }
     return json_with_member(value, "count", json_integer((json_int_t)item->count));
+}
+
+void baseline_check_destination(const char *path, outcome *out)
+{
+    buffer old = { .memory = out->memory };
+    if (strcmp(path, "-") != 0 && path_is_regular_file(path) && !file_read(path, &old) && old.size &&
+        !memmem(old.data, old.size, "\"" FORMAT_NAME "\"", strlen("\"" FORMAT_NAME "\"")))
+        add_notice(out, MFMA_ERROR, "bad-baseline", path,
+                   "this file is no baseline, so -write-baseline will not replace it");
 }
 
 /* Sorted and one to a line, so that a change to it is easy to review and to merge. */

@@ -10,7 +10,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define STATEMENT_START STR(";;#ASMSTART")
 #define STATEMENT_END   STR(";;#ASMEND")
@@ -143,9 +142,8 @@ static void load(const line_table *table, input_file *file)
     const char *path = path_join(memory, table->directory, path_join(memory, file->directory, file->name));
     file->path = path_shown(table->run->working_dir, path_resolve(memory, path));
 
-    struct stat status;
     buffer bytes = { .memory = memory };
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || file_read(path, &bytes))
+    if (!path_is_regular_file(path) || file_read(path, &bytes))
         return;
     const char *problem;
     source *text = source_add_file(&(source_set){ memory }, path, bytes.data, bytes.size, &problem);

@@ -90,9 +90,14 @@ bool check_assembly_for(const checker *run, const lint_unit *file, const char *n
     text_job *job = start_text(out->memory, name, bytes);
     path_list included = { 0 };
     const mfma_lint_options *asked = run->options;
+    /* One -I cannot serve all the folders of a tree, so the file's own is searched last. */
+    const char **folders = arena_array(out->memory, const char *, asked->include_dirs.count + 1);
+    for (size_t i = 0; i < asked->include_dirs.count; i++)
+        folders[i] = asked->include_dirs.items[i];
+    folders[asked->include_dirs.count] = path_directory(out->memory, file->path);
     asm_options options = { .gpu = gpu,
-                            .include_dirs = asked->include_dirs.items,
-                            .include_dir_count = asked->include_dirs.count,
+                            .include_dirs = folders,
+                            .include_dir_count = asked->include_dirs.count + 1,
                             .defsyms = asked->defsyms.items,
                             .defsym_count = asked->defsyms.count,
                             .no_strict = lint_is_disabled(&run->lint, "strict-"),

@@ -8,12 +8,7 @@
 /* A round applies the fixes for one target. One target's may call for another round on those before it. */
 enum { ROUND_LIMIT = 4 * PROCESSOR_COUNT };
 
-typedef struct {
-    const mfma_fix *fix;
-    size_t order;
-} edit;
-
-typedef VEC(edit) edit_list;
+typedef VEC(const mfma_fix *) edit_list;
 
 typedef struct {
     str bytes;
@@ -26,18 +21,15 @@ static bool is_in_file(const mfma_fix *fix, const lint_unit *file)
     return fix->place.file && strcmp(fix->place.file, file->path) == 0;
 }
 
+/* Of those at one place, an s_waitcnt comes before an s_nop, and a long s_nop before a short one. */
 static int compare_edits(const void *left, const void *right)
 {
-    const edit *first = left, *second = right;
-    const mfma_place *a = &first->fix->place, *b = &second->fix->place;
-    if (a->line != b->line)
-        return a->line < b->line ? -1 : 1;
-    if (a->column != b->column)
-        return a->column < b->column ? -1 : 1;
-    /* An insertion goes before a replacement that starts at the same place. */
-    if (a->end_column != b->end_column)
-        return a->end_column < b->end_column ? -1 : 1;
-    return first->order < second->order ? -1 : 1;
+    const mfma_fix *a = *(const mfma_fix *const *)left, *b = *(const mfma_fix *const *)right;
+    if (a->place.line != b->place.line)
+        return a->place.line < b->place.line ? -1 : 1;
+    if (a->place.column != b->place.column)
+        return a->place.column < b->place.column ? -1 : 1;
+    return strverscmp(b->replacement, a->replacement);
 }
 
 /* Two targets would each insert their own wait at one place, so this takes the newest that has any fix. */
@@ -46,13 +38,13 @@ static edit_list choose_edits(arena *memory, const lint_unit *file, const outcom
     edit_list edits = { 0 };
     for (processor cpu = PROCESSOR_COUNT; cpu-- > 0 && !edits.count;) {
         vec_for_each (item, &found->findings) {
-            edit next = { item->record.fix, edits.count };
-            if (next.fix && is_in_file(next.fix, file) && item->targets & ON(cpu))
-                *vec_push(memory, &edits) = next;
+            const mfma_fix *fix = item->record.fix;
+            if (fix && is_in_file(fix, file) && item->targets & ON(cpu))
+                *vec_push(memory, &edits) = fix;
         }
     }
     if (edits.count)
-        qsort(edits.items, edits.count, sizeof(edit), compare_edits);
+        qsort(edits.items, edits.count, sizeof *edits.items, compare_edits);
     return edits;
 }
 
@@ -88,30 +80,23 @@ static void add_replacement(buffer *out, const cursor *raw, const char *text)
         buffer_add(out, *text == '\n' && line_end.size ? line_end : (str){ text, 1 });
 }
 
-static bool is_same_edit(const mfma_fix *a, const mfma_fix *b)
-{
-    return a->place.line == b->place.line && a->place.column == b->place.column &&
-           strcmp(a->replacement, b->replacement) == 0;
-}
-
-/* An edit that overlaps an earlier one is left for the next round. */
+/* An edit that touches an earlier one is left for the next round, which sees whether it is still needed. */
 static str apply_edits(arena *memory, str bytes, const edit_list *edits, size_t *count)
 {
     buffer out = { .memory = memory };
     cursor raw = { bytes, str_starts_with(bytes, STR(BYTE_ORDER_MARK)) ? strlen(BYTE_ORDER_MARK) : 0, 1, 1 };
     size_t copied = 0;
-    const mfma_fix *previous = NULL;
+
     vec_for_each (item, edits) {
-        const mfma_place *place = &item->fix->place;
-        if (previous &&
-            ((place->line == raw.line && place->column < raw.column) || is_same_edit(previous, item->fix)))
+        const mfma_place *place = &(*item)->place;
+        if (item > edits->items && place->line == raw.line && place->column <= raw.column)
             continue;
         advance(&raw, place, place->column);
         buffer_add_bytes(&out, bytes.data + copied, raw.at - copied);
-        add_replacement(&out, &raw, item->fix->replacement);
+        add_replacement(&out, &raw, (*item)->replacement);
         advance(&raw, place, place->end_column);
         copied = raw.at;
-        previous = item->fix;
+
         ++*count;
     }
     buffer_add(&out, str_drop(bytes, copied));

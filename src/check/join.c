@@ -64,26 +64,23 @@ static bool is_repeat(joiner *job, const finding *item)
     return remember(memory, &job->seen, finding_key(memory, item, file));
 }
 
-/* Returns the outcome of the file as it is now. */
-static const outcome *save_fixed(joiner *job, const lint_unit *file)
+/* Returns NULL, or why the file stays as it was. */
+static const char *save(joiner *job, const lint_unit *file)
 {
     const fixed_file *fixed = file->fixed;
-    if (!file->bytes.data && strcmp(file->path, "-") != 0) {
+    if (!file->bytes.data) {
+        if (!path_is_regular_file(file->path))
+            return "it is not a regular file";
         /* Checking a tree takes long enough for someone to save an edit. */
         buffer now = { .memory = job->out->memory };
         bool is_unchanged = !file_read(file->path, &now) && str_equal(buffer_str(&now), fixed->before);
         arena_release(now.memory, now.data);
-        if (!is_unchanged) {
-            add_notice(job->out, MFMA_ERROR, "fix-not-saved", file->path,
-                       "not fixed: the file changed while it was checked");
-            return &file->result;
-        }
+        if (!is_unchanged)
+            return "the file changed while it was checked";
     }
     const mfma_lint_options *options = job->run->options;
-    if (options->save_fixed(options->context, file->path, fixed->after.data, fixed->after.size))
-        return &fixed->result;
-    add_notice(job->out, MFMA_ERROR, "fix-not-saved", file->path, "not fixed: the file could not be saved");
-    return &file->result;
+    bool is_saved = options->save_fixed(options->context, file->path, fixed->after.data, fixed->after.size);
+    return is_saved ? NULL : "the file could not be saved";
 }
 
 static void add_unit(joiner *job, const lint_unit *file, bool may_repeat)
@@ -93,7 +90,10 @@ static void add_unit(joiner *job, const lint_unit *file, bool may_repeat)
         add_failure(out, "out-of-memory", file->path, "out of memory");
         return;
     }
-    const outcome *result = file->fixed ? save_fixed(job, file) : &file->result;
+    const char *problem = file->fixed ? save(job, file) : NULL;
+    if (problem)
+        add_notice(out, MFMA_ERROR, "fix-not-saved", file->path, "not fixed: %s", problem);
+    const outcome *result = file->fixed && !problem ? &file->fixed->result : &file->result;
     vec_for_each (item, &result->findings)
         if (!may_repeat || !is_repeat(job, item))
             *vec_push(out->memory, &out->findings) = *item;

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 const char *path_resolve(arena *memory, const char *path)
 {
@@ -46,6 +47,18 @@ const char *path_shown(const char *directory, const char *path)
 {
     const char *below = path_below(directory, path);
     return below ? below : path;
+}
+
+const char *path_directory(arena *memory, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? str_copy(memory, str_between(path, slash + (slash == path))).data : ".";
+}
+
+bool path_is_regular_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 const char *path_suffix(const char *path)

@@ -16,6 +16,10 @@ const char *path_below(const char *directory, const char *path);
 const char *path_relative(arena *memory, const char *directory, const char *path);
 /* A real path as a user in `directory` would write it. */
 const char *path_shown(const char *directory, const char *path);
+/* The folder that holds it, which is "." for a bare name. */
+const char *path_directory(arena *memory, const char *path);
+/* Not a pipe or a device, which could be read only once or without end. */
+bool path_is_regular_file(const char *path);
 /* From its last dot on, or "". */
 const char *path_suffix(const char *path);
 

@@ -74,6 +74,8 @@ static checker prepare(const mfma_lint_options *options, outcome *out)
     check_disabled(options->disabled, out);
     if (options->baseline)
         run.accepted = baseline_read(options->baseline, (str){ 0 }, out);
+    if (options->new_baseline)
+        baseline_check_destination(options->new_baseline, out);
     return run;
 }
 

@@ -45,7 +45,8 @@ static void add_found_file(walker *walk, const FTSENT *entry)
 
 static void visit(walker *walk, FTSENT *entry)
 {
-    bool is_unreadable = entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR;
+    bool is_unreadable =
+        entry->fts_info == FTS_DNR || entry->fts_info == FTS_NS || entry->fts_info == FTS_ERR;
     bool is_folder = entry->fts_info == FTS_D;
     if (!is_unreadable && !is_folder && kind_of_name(entry->fts_name) == KIND_UNKNOWN)
         return;
@@ -56,7 +57,7 @@ static void visit(walker *walk, FTSENT *entry)
         fts_set(walk->tree, entry, FTS_SKIP);
         walk->out->counts[MFMA_COUNT_EXCLUDED_PATHS] += is_excluded && entry->fts_info != FTS_DP;
     } else if (is_unreadable) {
-        add_failure(walk->out, "unreadable-file", entry->fts_path, "cannot read the folder: %s",
+        add_failure(walk->out, "unreadable-file", entry->fts_path, "cannot be read: %s",
                     strerrordesc_np(entry->fts_errno));
     } else if (!is_folder) {
         add_found_file(walk, entry);

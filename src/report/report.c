@@ -1,6 +1,9 @@
 #include "report/report.h"
 
-enum { WRITE_SIZE = 64 << 10 };
+enum {
+    WRITE_SIZE = 64 << 10,
+    ASCII_BLOCK = 256, /* bytes of a very long line that are passed over in one step */
+};
 
 typedef struct {
     report out;
@@ -58,11 +61,23 @@ const char *repository_path(const mfma_place *place)
     return path;
 }
 
+static bool starts_with_ascii_block(str text)
+{
+    if (text.size < ASCII_BLOCK)
+        return false;
+    uint8_t bits = 0;
+    for (size_t i = 0; i < ASCII_BLOCK; i++)
+        bits |= (uint8_t)text.data[i];
+    return bits < 0x80;
+}
+
 uint32_t character_column(const mfma_place *place, uint32_t column)
 {
     str before = { place->text, place->text && column ? strnlen(place->text, column - 1) : 0 };
+    while (starts_with_ascii_block(before))
+        before = str_drop(before, ASCII_BLOCK);
     while (before.size) {
-        size_t size = (uint8_t)*before.data < 0x80 ? 1 : utf8_character_size(before);
+        size_t size = utf8_character_size(before);
         size += !size;
         column -= size - 1;
         before = str_drop(before, size);

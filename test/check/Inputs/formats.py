@@ -81,6 +81,11 @@ class Formats(InEmptyFolder):
         self.assert_exits(0, lint("-write-baseline=known.json", "."))
         self.assert_exits(0, lint("-baseline=known.json", "."))
 
+    def test_columns_far_along_a_line(self):
+        before = "/*" + "x" * 600 + "é" + "x" * 600 + "*/ "
+        result, = report("sarif", write("k.s", before.encode() + b"s_nop 16"))["runs"][0]["results"]
+        self.assertEqual(result["locations"][0]["physicalLocation"]["region"]["startColumn"], len(before) + 1)
+
     def test_absolute_path_is_a_file_uri(self):
         result, = report("sarif", write("k.s", FAULTY).absolute())["runs"][0]["results"]
         self.assertEqual(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"],

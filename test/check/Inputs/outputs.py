@@ -33,6 +33,7 @@ TO_FILE = [
     ("mfma-info", "list", "-o="),
     ("mfma-lint", "-mcpu=gfx942", "k.s", "-write-baseline="),
 ]
+OLD = b'"mfma-lint baseline"'  # which every tool is willing to replace
 
 
 def to_file(command, path, **options):
@@ -74,9 +75,9 @@ class Outputs(InEmptyFolder):
 
     def test_full_disk_keeps_the_old_file(self):
         for command in TO_FILE:
-            old = write("out", b"old")
+            old = write("out", OLD)
             self.assert_refused(to_file(command, "out", preexec_fn=fill_disk_after_8_bytes), b"cannot write out")
-            self.assertEqual(old.read_bytes(), b"old")
+            self.assertEqual(old.read_bytes(), OLD)
             self.assertEqual(sorted(os.listdir()), ["k.o", "k.s", "out"])
 
     def test_unwritable_output(self):
@@ -99,7 +100,7 @@ class Outputs(InEmptyFolder):
             self.assert_exits(0, to_file(command, "link", umask=0o027))
             self.assertEqual(stat.S_IMODE(os.stat("link").st_mode), 0o640)
             expected = Path("link").read_bytes()
-            write("folder/real", b"old").chmod(0o751)
+            write("folder/real", OLD).chmod(0o751)
             self.assert_exits(0, to_file(command, "link"))
             self.assertEqual(Path("folder/real").read_bytes(), expected)
             self.assertEqual(stat.S_IMODE(os.stat("link").st_mode), 0o751)
@@ -133,6 +134,18 @@ class Outputs(InEmptyFolder):
         self.assert_exits(2, result, b"cannot write bad.s")
         self.assertIn(b"[hazard-", result.stderr)
         self.assertEqual(source.read_bytes(), FAULTY)
+
+    def test_fix_spares_what_changed_or_is_no_file(self):
+        source = write("bad.s", FAULTY)
+        os.mkfifo("pipe.s")
+        tool = subprocess.Popen(["mfma-lint", "-mcpu=gfx942", "-j1", "-fix", source, "pipe.s"], stderr=subprocess.PIPE)
+        with open("pipe.s", "wb") as pipe:  # opens once the first file has been checked
+            source.write_bytes(b"edited")
+            pipe.write(FAULTY)
+        errors = tool.communicate()[1]
+        self.assertEqual((tool.returncode, source.read_bytes()), (2, b"edited"))
+        self.assertIn(b"bad.s: error: not fixed: the file changed while it was checked", errors)
+        self.assertIn(b"pipe.s: error: not fixed: it is not a regular file", errors)
 
     def test_kill_during_fix(self):
         padding = b"; " + b"x" * (2 << 20) + b"\n"
