@@ -60,6 +60,7 @@ static bool read_slot(inst *instruction, const isa_slot *place, const uint8_t *b
     unsigned value = field_get(instruction->bits, place->bits);
     switch (place->kind) {
     case SLOT_COUNT:
+    case SLOT_PROBE:
     case SLOT_TARGET:
     case SLOT_MESSAGE:
         instruction->written = value;

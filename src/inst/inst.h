@@ -17,10 +17,11 @@ typedef struct {
     uint8_t cpu;     /* a processor */
     uint8_t encoding;
     uint8_t unit;
-    uint8_t size;               /* in bytes: 4, 8 or 16 */
-    uint8_t dropped_cache_bits; /* llvm-mc lists them, though the form has no room for them */
-    bool is_decoded;            /* llvm-mc prints a few constants differently then */
-    bool forced_literal;        /* lit(...) around a value that has an inline code */
+    uint8_t size;        /* in bytes: 4, 8 or 16 */
+    uint8_t listed_only; /* cache bits, or sext by source, that llvm-mc lists though the form has no room for
+                            them */
+    bool is_decoded;     /* llvm-mc prints a few constants differently then */
+    bool forced_literal; /* lit(...) around a value that has an inline code */
 } inst;
 
 /* An instruction with its fixed bits and nothing in its slots. */

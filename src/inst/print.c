@@ -39,9 +39,14 @@ static void print_operand(buffer *out, const inst *instruction, const isa_slot *
 {
     unsigned code = slot_decode(place, instruction->bits),
              modifiers = inst_source_modifiers(instruction, place);
-    /* llvm-mc encodes this form's modifiers, but does not list them. */
-    if (!modifiers || (instruction->op == OP_v_pk_fmac_f16 && instruction->encoding == ENC_VOP2_SDWA &&
-                       !instruction->is_decoded)) {
+    /* llvm-mc encodes this form's neg and abs, but does not list them. */
+    if (modifiers && instruction->op == OP_v_pk_fmac_f16 && instruction->encoding == ENC_VOP2_SDWA &&
+        !instruction->is_decoded)
+        modifiers = 0;
+    if (instruction->listed_only && instruction->unit == UNIT_VALU && place->field >= F_SRC0 &&
+        instruction->listed_only >> slot_source_index(place) & 1)
+        modifiers = WITH_SEXT;
+    if (!modifiers) {
         print_value(out, instruction, place, code, symbol);
         if (slot_is_scale(place) && !reg_is_vector(code))
             buffer_add_text(out, reg_is_scalar(code)
@@ -108,9 +113,9 @@ static void print_immediate(buffer *out, const inst *instruction, const isa_slot
         buffer_add_hex(out, value);
         break;
     case SLOT_IMM32:
-    case SLOT_PROBE:
         print_number(out, value);
         break;
+    case SLOT_PROBE:
     case SLOT_COUNT:
         print_number(out, (uint32_t)instruction->written);
         break;
@@ -164,7 +169,7 @@ static void print_bits(buffer *out, const isa_slot *place, unsigned value)
 static void print_cache_policy(buffer *out, const inst *instruction)
 {
     for (field bit = F_GLC; bit <= F_SCC; bit++) {
-        if (inst_get(instruction, bit) || instruction->dropped_cache_bits >> (bit - F_GLC) & 1) {
+        if (inst_get(instruction, bit) || instruction->listed_only >> (bit - F_GLC) & 1) {
             buffer_add_char(out, ' ');
             buffer_add_text(out, cache_bit_name(instruction->cpu, instruction->encoding, bit));
         }

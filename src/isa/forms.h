@@ -100,10 +100,12 @@ typedef struct {
     uint8_t field; /* its role */
     field_bits bits;
     uint8_t flags;
-    uint8_t count;     /* registers; the elements of a SLOT_BITS */
-    uint16_t takes;    /* TAKES_ bits; the bits of a SLOT_BITS or a cache policy that are kept */
-    uint16_t widths;   /* if not 0: bit n allows n registers, and other fields decide */
-    uint8_t type;      /* a value_type */
+    uint8_t count;   /* registers; the elements of a SLOT_BITS */
+    uint16_t takes;  /* TAKES_ bits; the bits of a SLOT_BITS or a cache policy that are kept */
+    uint16_t widths; /* if not 0: bit n allows n registers, and other fields decide */
+    uint8_t type;    /* a value_type */
+    uint8_t
+        checked_type;  /* the one by which llvm-mc decides if a constant is inline; almost always the same */
     uint8_t coding;    /* an operand_coding */
     uint8_t mode;      /* READS and WRITES */
     uint8_t modifiers; /* the operand_modifier bits that it takes */

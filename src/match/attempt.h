@@ -49,7 +49,7 @@ typedef struct {
     unsigned scalar_reads; /* SGPRs and literals among the sources */
     unsigned file;         /* TAKES_VGPR or TAKES_AGPR, once a slot that shares its file is filled */
     const operand *literal, *other_literal, *misaligned, *inexact, *missing_cache_bit;
-    bool needs_literal; /* and not only because of lit() */
+    bool needs_literal; /* false if llvm-mc takes it for an inline constant, and so looks for no room */
 
     fault refusal;
     fault loss; /* what llvm-mc would cut or drop in silence; no id if nothing */
@@ -148,7 +148,7 @@ static inline str word_of(const operand *given)
     if (given->key.size || given->modifiers)
         return (str){ 0 };
     if (given->kind == OPERAND_SYMBOLIC || given->kind == OPERAND_INTEGER)
-        return given->name;
+        return given->name.size == given->where.end - given->where.begin ? given->name : (str){ 0 };
     if (given->kind != OPERAND_REGISTER)
         return (str){ 0 };
     bool has_three_letters = given->where.end - given->where.begin == 3;

@@ -124,30 +124,58 @@ static bool read_counters(attempt *trial, const isa_slot *place, const operand *
     return true;
 }
 
+enum { HWREG_ID, HWREG_OFFSET, HWREG_SIZE, HWREG_PART_COUNT };
+
+/* Sorts the items of {id:1, offset:0, size:4} by key. */
+static bool find_hwreg_parts(attempt *trial, const operand *braces, const operand *parts[HWREG_PART_COUNT])
+{
+    static const char keys[HWREG_PART_COUNT][7] = { "id", "offset", "size" };
+    for (const operand *item = braces->list.items; item < braces->list.items + braces->list.count; item++) {
+        size_t i = 0;
+        while (i < HWREG_PART_COUNT && !str_is(item->key, keys[i]))
+            i++;
+        if (i == HWREG_PART_COUNT || parts[i])
+            return REFUSE(trial, FAULT_FINAL, "operand-value", item->where,
+                          "%s field: give id, offset and size, each at most once",
+                          i == HWREG_PART_COUNT ? "unknown" : "duplicate");
+        parts[i] = item;
+    }
+    return braces->list.count || REFUSE(trial, FAULT_FINAL, "operand-value", call_end(braces),
+                                        "field name expected: give id, offset or size");
+}
+
 static bool read_hwreg(attempt *trial, const operand *call, int64_t *immediate)
 {
-    static const char usage[] = "hwreg(REGISTER) or hwreg(REGISTER, FIRST_BIT, WIDTH)";
-    const operand *arguments = call->list.items;
-    int64_t id, offset = 0, width = part_max(PART_HWREG_WIDTH) + 1;
-    const named_value *name;
-    if (!has_arguments(trial, call, call->list.count == 1 ? 1 : 3, 3, usage) ||
-        !read_named(trial, arguments, NAMES_HWREG, "a register name", &id, &name))
-        return false;
-    if (call->list.count > 1 &&
-        (!read_integer(trial, &arguments[1], &offset) || !read_integer(trial, &arguments[2], &width)))
+    const operand *parts[HWREG_PART_COUNT] = { 0 };
+    int64_t id = 0, offset = 0, width = part_max(PART_HWREG_WIDTH) + 1;
+    const named_value *name = NULL;
+    if (is_call(call, "{")) {
+        if (!find_hwreg_parts(trial, call, parts) ||
+            (parts[HWREG_ID] && !read_integer(trial, parts[HWREG_ID], &id)))
+            return false;
+    } else {
+        if (!has_arguments(trial, call, call->list.count == 1 ? 1 : HWREG_PART_COUNT, HWREG_PART_COUNT,
+                           "hwreg(REGISTER) or hwreg(REGISTER, FIRST_BIT, WIDTH)") ||
+            !read_named(trial, call->list.items, NAMES_HWREG, "a register name", &id, &name))
+            return false;
+        for (size_t i = 0; i < call->list.count; i++)
+            parts[i] = &call->list.items[i];
+    }
+    if ((parts[HWREG_OFFSET] && !read_integer(trial, parts[HWREG_OFFSET], &offset)) ||
+        (parts[HWREG_SIZE] && !read_integer(trial, parts[HWREG_SIZE], &width)))
         return false;
     if (name && id < 0)
-        return REFUSE(trial, FAULT_FINAL, "operand-value", arguments->where,
+        return REFUSE(trial, FAULT_FINAL, "operand-value", core_of(parts[HWREG_ID]),
                       "invalid hardware register: not supported on this GPU: %s has no %s", cpu_name(trial),
                       name->name);
     if (!fits_unsigned(id, PART_HWREG_ID.width))
-        return REFUSE(trial, FAULT_FINAL, "operand-range", arguments->where,
+        return REFUSE(trial, FAULT_FINAL, "operand-range", core_of(parts[HWREG_ID]),
                       "invalid hardware register: only 6-bit values are legal");
     if (!fits_unsigned(offset, PART_HWREG_OFFSET.width))
-        return REFUSE(trial, FAULT_FINAL, "operand-range", arguments[1].where,
+        return REFUSE(trial, FAULT_FINAL, "operand-range", core_of(parts[HWREG_OFFSET]),
                       "invalid bit offset: only 5-bit values are legal");
     if (width < 1 || !fits_unsigned(width - 1, PART_HWREG_WIDTH.width))
-        return REFUSE(trial, FAULT_FINAL, "operand-range", arguments[2].where,
+        return REFUSE(trial, FAULT_FINAL, "operand-range", core_of(parts[HWREG_SIZE]),
                       "invalid bitfield width: only values from 1 to 32 are legal");
     *immediate = id | offset << PART_HWREG_OFFSET.lsb | (width - 1) << PART_HWREG_WIDTH.lsb;
     return true;
@@ -238,7 +266,7 @@ static bool read_packed(attempt *trial, const isa_slot *place, const operand *gi
                                                       : "gpr_idx";
     unsigned bits = place->kind == SLOT_GPR_IDX ? GPR_IDX_MODE_COUNT : place->bits.width;
     int64_t value;
-    if (is_call(given, macro)) {
+    if (is_call(given, macro) || (place->kind == SLOT_HWREG && is_call(given, "{"))) {
         if (!(place->kind == SLOT_HWREG     ? read_hwreg
               : place->kind == SLOT_MESSAGE ? read_message
                                             : read_gpr_idx)(trial, given, &value))
@@ -303,7 +331,7 @@ static bool read_number(attempt *trial, const isa_slot *place, const operand *gi
         return REFUSE(trial, FAULT_NEAR, "operand-range", core_of(given),
                       INVALID_OPERAND "the immediate is an integer from %d to 65535",
                       place->kind == SLOT_SIMM16 ? INT16_MIN : 0);
-    if (place->kind == SLOT_COUNT)
+    if (place->kind == SLOT_COUNT || place->kind == SLOT_PROBE)
         built(trial)->written = value;
     put_or_lose(trial, place, given, value, true);
     return true;

@@ -59,7 +59,7 @@ bool has_slot_for(const attempt *trial, const operand *given)
 
 static void drop_cache_bit(attempt *trial, const operand *given, field bit)
 {
-    built(trial)->dropped_cache_bits |= 1U << (bit - F_GLC);
+    built(trial)->listed_only |= 1U << (bit - F_GLC);
     LOSE(trial, "modifier-dropped", given->where, "%.*s is dropped: this form of %s has no such bit on %s",
          STR_ARG(word_of(given)), opcode_name(built(trial)->op), cpu_name(trial));
 }

@@ -129,6 +129,21 @@ static void put_source_modifiers(attempt *trial, const isa_slot *place, const op
     }
 }
 
+static void drop_sext(attempt *trial, const isa_slot *place, const operand *given)
+{
+    if (built(trial)->form->variant == VARIANT_SDWA || built(trial)->op == OP_v_ldexp_f16)
+        built(trial)->listed_only |= 1U << slot_source_index(place);
+    LOSE(trial, "modifier-dropped", given->where, "sext is dropped: this form has no such bit for %s",
+         role_name(trial, place));
+}
+
+/* From gfx90a on, llvm-mc takes one register or two for any floating-point DPP source. */
+static bool has_loose_width(const attempt *trial, const isa_slot *place, register_range range)
+{
+    return built(trial)->form->variant == VARIANT_DPP && place->modifiers && trial->cpu >= GFX90A &&
+           range.count <= 2;
+}
+
 static bool read_registers(attempt *trial, const isa_slot *place, const operand *given)
 {
     register_range range;
@@ -140,19 +155,18 @@ static bool read_registers(attempt *trial, const isa_slot *place, const operand 
     unsigned class =
         register_class(range.first, place->count) & (place->takes | (is_accumulator ? TAKES_VGPR : 0));
     if (given->modifiers == WITH_SEXT && ignores_sext(built(trial)->form, place))
-        LOSE(trial, "modifier-dropped", given->where, "sext is dropped: %s is no integer",
-             role_name(trial, place));
+        drop_sext(trial, place, given);
     else if (given->modifiers & ~place->modifiers)
         class = 0;
-    if (!class)
+    if (!class || (range.first == REG_EXEC + 1 && place->field == F_BASE)) /* There its code means off. */
         return refuse_kind(trial, place, given);
-    if (range.count == 1 && place->count == 2 && place->modifiers &&
-        built(trial)->form->variant == VARIANT_DPP)
-        LOSE(trial, "strict-widened", core_of(given), "%s would be read as a pair: %s has 64 bits",
-             registers_text(trial->options->sink->memory, range), role_name(trial, place));
-    else if (range.count &&
-             (place->widths ? !(place->widths >> MIN(range.count, 31) & 1) : range.count != place->count))
-        return refuse_width(trial, place, given, range);
+    if (range.count &&
+        (place->widths ? !(place->widths >> MIN(range.count, 31) & 1) : range.count != place->count)) {
+        if (!has_loose_width(trial, place, range))
+            return refuse_width(trial, place, given, range);
+        LOSE(trial, "strict-width", core_of(given), "%s has %u bits, so the instruction would not read %s",
+             role_name(trial, place), 32 * place->count, registers_text(trial->options->sink->memory, range));
+    }
     if (reg_is_vector(range.first)) {
         if (place->flags & SLOT_SHARES_FILE) {
             if (trial->file && trial->file != class)
@@ -202,7 +216,7 @@ static constant float_constant(value_type type, double real, unsigned folded)
 {
     const value_type_info *info = &value_types[type];
     constant result = { 0 };
-    uint64_t bits, half;
+    uint64_t bits, half = 0;
     memcpy(&bits, &real, sizeof bits);
     bits = apply_sign(bits, 64, folded);
     memcpy(&real, &bits, sizeof bits);
@@ -214,8 +228,14 @@ static constant float_constant(value_type type, double real, unsigned folded)
     if (info->format == FLOAT_BRAIN && real == 0.15915494)
         result.value = (uint64_t)inline_value(type, CODE_INLINE_FLOAT + INLINE_FLOAT_COUNT - 1);
     bool is_inline = inline_code(type, result.value) != CODE_LITERAL;
-    /* llvm-mc rounds to f16 before it tests a 16-bit integer, and so misses 1/(2 pi). */
-    result.may_be_inline_only = result.fits && is_inline && !(type == TYPE_B16 && (uint16_t)result.value);
+    result.may_be_inline_only = result.fits && is_inline;
+    /* For a 16-bit integer, llvm-mc tests the value rounded to f16, and so misses 1/(2 pi). */
+    if (type == TYPE_B16) {
+        unsigned code = inline_code(TYPE_F16, half);
+        result.may_be_inline_only =
+            result.fits &&
+            (!half || (code >= CODE_INLINE_FLOAT && code < CODE_INLINE_FLOAT + INLINE_FLOAT_COUNT - 1));
+    }
     if (info->bits == 64 && !is_inline) {
         result.fits = type == TYPE_F64;
         result.is_inexact = (uint32_t)result.value != 0;
@@ -227,7 +247,8 @@ static constant float_constant(value_type type, double real, unsigned folded)
 static constant integer_constant(value_type type, int64_t integer, unsigned folded)
 {
     const value_type_info *info = &value_types[type];
-    constant result = { .value = apply_sign((uint64_t)integer, info->bits, folded),
+    constant result = { .value = apply_sign((uint64_t)integer, info->format <= FLOAT_BRAIN ? 16 : info->bits,
+                                            folded),
                         .fits = fits_either_way(integer, MIN(info->bits, 32)) };
     bool is_inline = inline_code(type, (uint64_t)sign_extend((uint64_t)integer, info->bits)) != CODE_LITERAL;
     result.may_be_inline_only = is_inline && fits_either_way(integer, info->bits);
@@ -237,11 +258,11 @@ static constant integer_constant(value_type type, int64_t integer, unsigned fold
     return result;
 }
 
-static constant constant_of(const isa_slot *place, const operand *given)
+static constant constant_of(value_type type, const isa_slot *place, const operand *given)
 {
     unsigned folded = given->modifiers & place->folded;
-    return given->kind == OPERAND_FLOAT ? float_constant(place->type, given->real, folded)
-                                        : integer_constant(place->type, given->integer, folded);
+    return given->kind == OPERAND_FLOAT ? float_constant(type, given->real, folded)
+                                        : integer_constant(type, given->integer, folded);
 }
 
 static void put_literal(attempt *trial, const operand *given, uint32_t literal)
@@ -293,6 +314,10 @@ static bool check_spelling(attempt *trial, const isa_slot *place, const operand 
     if ((given->modifiers & WITH_SEXT) && built(trial)->op == OP_v_ldexp_f16 && place->field == F_SRC1)
         return REFUSE(trial, FAULT_FINAL, "operand-modifier", core_of(given),
                       "failed parsing operand. Here sext takes only a register");
+    if ((given->modifiers & SOURCE_MODIFIERS) == WITH_SEXT && ignores_sext(built(trial)->form, place)) {
+        drop_sext(trial, place, given);
+        return true;
+    }
     return !(given->modifiers & SOURCE_MODIFIERS & ~allowed) || refuse_kind(trial, place, given);
 }
 
@@ -303,7 +328,14 @@ static bool read_constant(attempt *trial, const isa_slot *place, const operand *
     if (!(place->takes & TAKES_INLINE))
         return refuse_kind(trial, place, given);
 
-    constant value = constant_of(place, given);
+    constant value = constant_of(place->type, place, given);
+    if (place->checked_type != place->type) {
+        value.may_be_inline_only = constant_of(place->checked_type, place, given).may_be_inline_only;
+        if (value.may_be_inline_only && !value.fits)
+            LOSE(trial, "strict-truncated", core_of(given), "%.*s would be cut: %s has %u bits",
+                 STR_ARG(text_of(trial, core_of(given))), role_name(trial, place),
+                 value_types[place->type].bits);
+    }
     bool is_forced = given->modifiers & (WITH_LIT | WITH_LIT64);
     bool is_signed_bits = place->type == TYPE_F64 && given->kind == OPERAND_INTEGER &&
                           (given->modifiers & (WITH_NEG | WITH_ABS));
@@ -321,7 +353,7 @@ static bool read_constant(attempt *trial, const isa_slot *place, const operand *
         uint64_t literal = is_high_half                          ? value.value >> 32
                            : value_types[place->type].bits == 64 ? (uint32_t)value.value
                                                                  : value.value;
-        trial->needs_literal |= !is_forced || !value.may_be_inline_only;
+        trial->needs_literal |= !value.may_be_inline_only || (!is_forced && (place->takes & TAKES_LITERAL));
         built(trial)->forced_literal |= is_forced;
         built(trial)->written = (int64_t)literal;
         if (place->type == TYPE_B16 && given->kind == OPERAND_FLOAT)
@@ -339,11 +371,13 @@ static bool read_constant(attempt *trial, const isa_slot *place, const operand *
 
 static bool read_symbol(attempt *trial, const isa_slot *place, const operand *given)
 {
-    if (given->modifiers && !(given->modifiers & ~(place->modifiers | place->folded)))
+    if (given->modifiers && !check_spelling(trial, place, given))
+        return false;
+    if (given->modifiers & ~WITH_TWO_MINUSES)
         return REFUSE(
             trial, FAULT_FINAL, "operand-value", core_of(given),
             "expected an absolute expression: a modifier needs a register or a value that is known here");
-    if (!(place->takes & TAKES_SYMBOL) || given->modifiers)
+    if (!(place->takes & TAKES_SYMBOL))
         return refuse_kind(trial, place, given);
     put_literal(trial, given, 0);
     trial->needs_literal = true;
@@ -371,7 +405,7 @@ bool read_literal(attempt *trial, const isa_slot *place, const operand *given)
     if ((given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT) ||
         (given->modifiers & SOURCE_MODIFIERS))
         return refuse_kind(trial, place, given);
-    constant value = constant_of(place, given);
+    constant value = constant_of(place->type, place, given);
     if (!value.fits)
         return refuse_value(trial, place, given);
     put_literal(trial, given, (uint32_t)value.value);

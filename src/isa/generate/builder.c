@@ -157,7 +157,7 @@ isa_slot *add_operand(field role, profile of, unsigned takes, unsigned mode)
 {
     isa_slot *added = add_slot(of.kind, role);
     check(added->bits.width, "the encoding has no field for an operand");
-    added->type = of.type;
+    added->type = added->checked_type = of.type;
     if (of.kind != SLOT_OPERAND)
         return added;
     added->count = of.registers;

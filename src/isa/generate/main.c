@@ -105,9 +105,9 @@ static void print_slot(const isa_slot *place)
 {
     printf("{%u,%u,", place->kind, place->field);
     print_bits(place->bits);
-    printf("%u,%u,%u,%u,%u,%u,%u,%u,%u,%u,%u,\"%s\"},\n", place->flags, place->count, place->takes,
-           place->widths, place->type, place->coding, place->mode, place->modifiers, place->folded,
-           place->initial, place->name_size, place->name);
+    printf("%u,%u,%u,%u,%u,%u,%u,%u,%u,%u,%u,%u,\"%s\"},\n", place->flags, place->count, place->takes,
+           place->widths, place->type, place->checked_type, place->coding, place->mode, place->modifiers,
+           place->folded, place->initial, place->name_size, place->name);
 }
 
 /* Forms with the same slots share them. */

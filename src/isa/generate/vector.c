@@ -158,6 +158,20 @@ static void add_e64(const row *from, processor cpu, unsigned code, bool has_e32)
     add_output_modifiers(from);
 }
 
+/* llvm-mc's SDWA sources have only the types f16, i16 and 32 bits. */
+static void retype_for_sdwa(const row *from, isa_slot *input)
+{
+    if (input->type == TYPE_BF16)
+        input->type = input->checked_type = TYPE_F16;
+    else if (input->type == TYPE_PK_F16)
+        input->type = input->checked_type = TYPE_B32;
+    else if (input->field == F_SRC1 && from->sources[0].type == TYPE_F16 &&
+             from->sources[1].modifiers == WITH_SEXT) {
+        input->checked_type = input->type == TYPE_F16 ? TYPE_B16 : TYPE_B32;
+        input->type = TYPE_F16;
+    }
+}
+
 /* The first word of an SDWA or DPP instruction is its 32-bit encoding with a marker in place of src0. */
 static void begin_extended(const row *from, processor cpu, encoding kind, form_variant which)
 {
@@ -181,7 +195,10 @@ static void begin_extended(const row *from, processor cpu, encoding kind, form_v
         add_vcc(F_SDST, WRITES);
     for (unsigned i = 0; i < source_count(from); i++) {
         unsigned takes = which == VARIANT_DPP ? TAKES_VGPR : TAKES_VGPR | TAKES_LDS_DIRECT | SCALAR_VALUES;
-        add_operand(F_SRC0 + i, from->sources[i], takes, READS)->modifiers =
+        isa_slot *input = add_operand(F_SRC0 + i, from->sources[i], takes, READS);
+        if (which == VARIANT_SDWA)
+            retype_for_sdwa(from, input);
+        input->modifiers =
             which == VARIANT_DPP ? from->sources[i].modifiers & FLOAT_MODIFIERS : sdwa_modifiers(from, i);
         if (which == VARIANT_DPP && has_modifier_fields(from))
             ignore_source_modifiers(F_SRC0 + i);
@@ -287,6 +304,8 @@ static void begin_packed(const row *from, processor cpu, unsigned modifiers)
         isa_slot *input = add_source(from, i);
         input->modifiers = modifiers;
         input->takes &= ~TAKES_SYMBOL;
+        if (from->op == OP_v_pk_mov_b32)
+            input->checked_type = TYPE_B64;
     }
 }
 
