@@ -1,8 +1,7 @@
 #include "inline/constant.h"
 
 #include "support/buffer.h"
-
-#include <stdlib.h>
+#include "support/radix.h"
 
 enum { NESTING_LIMIT = 200 };
 
@@ -78,15 +77,12 @@ static c_constant fail(reader *in)
 
 static bool integer_value(str text, int64_t *value)
 {
-    char digits[80], *end;
+    char digits[80];
     size_t size = 0;
-    for (size_t i = 0; i < text.size && size + 1 < sizeof digits; i++)
-        if (text.data[i] != '\'')
-            digits[size++] = ascii_lower(text.data[i]);
-    digits[size] = '\0';
-    bool is_binary = str_starts_with((str){ digits, size }, STR("0b"));
-    *value = (int64_t)strtoull(digits + (is_binary ? 2 : 0), &end, is_binary ? 2 : 0);
-    return !end[strspn(end, "ulz")];
+    for (size_t i = 0; i < text.size && size < sizeof digits; i++)
+        if (!strchr("'uUlLzZ", text.data[i]))
+            digits[size++] = text.data[i];
+    return str_to_integer((str){ digits, size }, (uint64_t *)value);
 }
 
 static c_constant apply(binary_operator op, c_constant left, c_constant right)

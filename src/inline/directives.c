@@ -230,6 +230,7 @@ static void define(preprocessor *pp, const directive_line *line)
         if (macro->body.items[i].kind == C_ASM) {
             macro->was_expanded = vec_last(&pp->files)->is_header; /* checked with its own file */
             *vec_push(pp->memory, &pp->asm_macros) = macro;
+            pp->reads_all = true;
             return;
         }
     }
@@ -359,7 +360,7 @@ c_token preprocessor_read_file(preprocessor *pp)
     while (pp->files.count && !pp->limit_message) {
         const open_file *file = vec_last(&pp->files);
         bool is_ignored = pp->guard.is_skipped || file->is_header;
-        bool skims = is_ignored || (!pp->in_statement && !pp->asm_macros.count);
+        bool skims = is_ignored || !(pp->in_statement || pp->reads_all);
         c_token token = skims ? c_skim(file->scanner) : c_scan(file->scanner);
         if (token.kind == C_END) {
             while (pp->groups.count > file->group_count)

@@ -256,18 +256,21 @@ static void check_statement(file_check *check, const asm_statement *statement, p
 
 /* The passes */
 
+/* Headers and the code between statements are long, so they are read only once a statement proves to need
+ * them. */
 static statement_list read_pass(file_check *check, preprocessor *pp, processor cpu, int64_t assumed)
 {
-    for (bool reads_headers = false;; reads_headers = true) {
+    for (bool reads_headers = false, reads_all = false;;) {
         arena_reset(check->pass_memory);
-        *pp = (preprocessor){ &check->unit, check->pass_memory, cpu, assumed, reads_headers };
+        *pp = (preprocessor){ &check->unit, check->pass_memory, cpu, assumed, reads_headers, reads_all };
         statement_list statements = statements_read(pp);
-        bool lacks_macro = false;
+        bool needs_headers = false, needs_all = pp->has_register_variables && !reads_all;
         vec_for_each (statement, &statements)
-            lacks_macro |= statement->lacks_macro;
-        /* Headers are many and large, so they are read only for a statement that needs them. */
-        if (reads_headers || !lacks_macro || !pp->has_headers || pp->limit_message)
+            needs_headers |= statement->lacks_macro && pp->has_headers && !reads_headers;
+        if (pp->limit_message || !(needs_headers || needs_all))
             return statements;
+        reads_headers |= needs_headers;
+        reads_all |= needs_all;
     }
 }
 

@@ -82,12 +82,13 @@ typedef struct {
     processor cpu;
     int64_t assumed;
     bool reads_headers; /* follows #include between statements too */
+    bool reads_all;     /* hands over the tokens between statements too */
 
     bool in_statement;
     guard_state guard;
 
     /* What the pass met. */
-    bool depends_on_target, has_headers;
+    bool depends_on_target, has_headers, has_register_variables;
     size_t choice_count; /* undecided conditions and doubtful macros inside statements */
     VEC(skipped_statement) skipped;
     VEC(c_macro *) asm_macros; /* those with asm in their body */
@@ -108,9 +109,9 @@ typedef struct {
 
 /* directives.c */
 
-/* The caller has set the members up to `reads_headers`. */
+/* The caller has set the members up to `reads_all`. */
 void preprocessor_start(preprocessor *pp);
-/* The next token of the files, not expanded. Between statements it leaves out what cannot start one. */
+/* The next token of the files, not expanded. Between statements it may leave out what cannot start one. */
 c_token preprocessor_read_file(preprocessor *pp);
 /* Counts bytes of made or included text. Past the limit, it ends the pass and returns false. */
 bool preprocessor_spend(preprocessor *pp, size_t bytes, span where);

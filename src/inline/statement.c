@@ -1,14 +1,22 @@
 #include "inline/statement.h"
 
-#include <stdlib.h>
+#include "support/radix.h"
 
 enum { QUALIFIER_LIMIT = 4, OPERAND_LIMIT = 1024 };
+
+/* register float x asm("v4"); */
+typedef struct {
+    str name;
+    register_range registers;
+    long depth; /* of the braces around it */
+} register_variable;
 
 typedef struct {
     preprocessor *pp;
     c_token token; /* the one being looked at */
     asm_statement statement;
     c_token_list expression;
+    VEC(register_variable) variables; /* those in scope */
 } parser;
 
 void placed_text_add(placed_text *out, str text, byte_origin origin)
@@ -29,12 +37,11 @@ static bool read_escape(const char **at, char *byte)
         return false;
     }
     bool is_hex = *c == 'x';
-    size_t size = is_hex ? strspn(c + 1, "0123456789abcdefABCDEF") : MIN(strspn(c, "01234567"), 3);
-    if (size) {
-        char digits[4] = "";
-        c += is_hex + size;
-        memcpy(digits, c - MIN(size, 3), MIN(size, 3));
-        *byte = (char)strtoul(digits, NULL, is_hex ? 16 : 8);
+    if (is_hex || digit_value(*c) < 8) {
+        unsigned value = 0, base = is_hex ? 16 : 8;
+        for (c += is_hex; digit_value(*c) < base && (is_hex || c < *at + 3); c++)
+            value = value * base + digit_value(*c);
+        *byte = (char)value;
     } else {
         *byte = letter ? meanings[letter - letters] : *c;
         c++;
@@ -162,6 +169,17 @@ static str read_literals(parser *in)
     return buffer_str(&joined);
 }
 
+static void bind_variable(const parser *in, constraint *rule)
+{
+    for (size_t i = in->variables.count; in->expression.count == 1 && i-- > 0;) {
+        if (str_equal(in->variables.items[i].name, in->expression.items->text)) {
+            rule->kind = CONSTRAINT_PINNED;
+            rule->pinned = in->variables.items[i].registers;
+            return;
+        }
+    }
+}
+
 static bool read_operand(parser *in, bool is_output)
 {
     asm_operand operand = { .is_output = is_output };
@@ -178,6 +196,8 @@ static bool read_operand(parser *in, bool is_output)
     if (!accept(in, '('))
         return false;
     read_expression(in);
+    if (operand.constraint.kind == CONSTRAINT_REGISTER)
+        bind_variable(in, &operand.constraint);
     if (operand.constraint.kind == CONSTRAINT_IMMEDIATE)
         operand.value = c_evaluate_relative(in->pp->memory, in->expression.items, in->expression.count);
     *vec_push(in->pp->memory, &in->statement.operands) = operand;
@@ -257,10 +277,24 @@ static bool read_statement(parser *in)
     return true;
 }
 
+static void notice_variable(parser *in, str name, long depth)
+{
+    register_range registers;
+    if (in->statement.is_extended || in->variables.count == REG_LIMIT ||
+        !registers_named(buffer_str(&in->statement.text.bytes), &registers))
+        return;
+    in->pp->has_register_variables = true;
+    *vec_push(in->pp->memory, &in->variables) = (register_variable){ name, registers, depth };
+}
+
 static void read_all(parser *in, bool is_in_unused_macro, statement_list *out)
 {
     preprocessor *pp = in->pp;
-    for (c_token token; (token = preprocessor_next(pp)).kind != C_END;) {
+    long depth = 0;
+    for (c_token token, previous = { 0 }; (token = preprocessor_next(pp)).kind != C_END; previous = token) {
+        depth += c_token_is(&token, '{') - c_token_is(&token, '}');
+        while (in->variables.count && vec_last(&in->variables)->depth > depth)
+            in->variables.count--;
         if (token.kind != C_ASM)
             continue;
         in->statement = (asm_statement){ .keyword = token,
@@ -268,8 +302,10 @@ static void read_all(parser *in, bool is_in_unused_macro, statement_list *out)
                                          .is_in_unused_macro = is_in_unused_macro };
         pp->in_statement = true;
         if (read_statement(in) &&
-            preprocessor_spend(pp, token.call_site ? sizeof in->statement : 0, token.where))
+            preprocessor_spend(pp, token.call_site ? sizeof in->statement : 0, token.where)) {
             *vec_push(pp->memory, out) = in->statement;
+            notice_variable(in, previous.text, depth);
+        }
         pp->in_statement = false;
     }
 }

@@ -51,5 +51,16 @@ void f(int x, int y, int z, long mask)
     // CHECK: :[[#@LINE-1]]:19: warning: {{.*}}[clobber-scc]
 }
 
+void register_variables(float x)
+{
+    {
+        register float sum asm("v64") = x, term asm("v65") = x;
+        asm("v_add_f32 v64, v65, %0" : "+v"(sum) : "v"(term));
+    }
+    float sum;
+    asm("v_mov_b32 v64, 0" : "=v"(sum));
+    // CHECK: :[[#@LINE-1]]:10: warning: the statement writes v64,
+}
+
 // A whole function owes nothing to a register allocator.
 asm(".globl twice\n twice: v_add_u32 v0, v0, v0\n s_setpc_b64 s[30:31]");
