@@ -87,9 +87,9 @@ static bool read_metadata(assembler *as)
         diag_note(as->sink, directive_name, "the block starts here");
         return false;
     }
-    arena *scratch = arena_create_child(as->memory);
+    
     metadata_fault fault;
-    const metadata_node *root = metadata_from_yaml(scratch, yaml, begin, &fault);
+    const metadata_node *root = metadata_from_yaml(as->out->memory, yaml, begin, &fault);
     bool ok = root;
     if (!root) {
         fail(as, "invalid-metadata", token_span(as), "invalid HSA metadata: %s", fault.cause);
@@ -100,10 +100,11 @@ static bool read_metadata(assembler *as)
         buffer_add_text(as->listing, "\n\t.end_amdgpu_metadata\n");
     } else {
         ok = emit_note(as, root, directive_name);
+*vec_push(as->out->memory, &as->out->metadata_sources) = root;
     }
     if (root && fault.cause)
         diag_warning(as->sink, "ignored-metadata", fault.where, "%s", fault.cause);
-    arena_destroy(scratch);
+    
     return ok;
 }
 

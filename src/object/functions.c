@@ -3,29 +3,38 @@
 #include <stdlib.h>
 
 typedef struct {
+    const metadata_node *metadata;
+    bool has_descriptor;
+} described_kernel;
+
+typedef struct {
     arena *memory;
     const object *code;
     map relocations, sources, entries; /* by place */
     map metadata;                      /* by the name of the descriptor */
+    VEC(described_kernel *) described;
     object_functions found;
 } function_search;
 
-static void index_notes(function_search *search, const object_section *section)
+static void index_metadata(function_search *search, const metadata_node *root)
 {
-    for (str rest = buffer_str(&section->data); rest.size;) {
-        const metadata_node *kernels =
-            metadata_get(metadata_take_note(search->memory, &rest), "amdhsa.kernels");
-        for (size_t i = 0; kernels && kernels->kind == METADATA_ARRAY && i < kernels->count; i++)
-            *map_slot(search->memory, &search->metadata, metadata_get_text(&kernels->items[i], ".symbol")) =
-                &kernels->items[i];
+    const metadata_node *kernels = metadata_get(root, "amdhsa.kernels");
+    for (size_t i = 0; kernels && kernels->kind == METADATA_ARRAY && i < kernels->count; i++) {
+        described_kernel *kernel = arena_new(search->memory, described_kernel);
+        kernel->metadata = &kernels->items[i];
+        *vec_push(search->memory, &search->described) = kernel;
+        *map_slot(search->memory, &search->metadata, metadata_get_text(kernel->metadata, ".symbol")) = kernel;
     }
 }
 
 static void index_object(function_search *search)
 {
+    vec_for_each (root, &search->code->metadata_sources)
+        index_metadata(search, *root);
     vec_for_each (section, &search->code->sections) {
-        if ((*section)->type == SHT_NOTE)
-            index_notes(search, *section);
+        bool has_notes = (*section)->type == SHT_NOTE && !search->code->metadata_sources.count;
+        for (str rest = buffer_str(&(*section)->data); has_notes && rest.size;)
+            index_metadata(search, metadata_take_note(search->memory, &rest));
         vec_for_each (relocation, &(*section)->relocations) {
             if (relocation->type == R_AMDGPU_REL64 && relocation->symbol)
                 place_map_put(search->memory, &search->relocations,
@@ -73,6 +82,9 @@ static void add_kernel(function_search *search, const object_symbol *symbol)
                           decoded);
         values = decoded;
     }
+    described_kernel *described = map_get(&search->metadata, symbol->name);
+    if (described)
+        described->has_descriptor = true;
     object_place entry = entry_of(search, symbol);
     *vec_push(search->memory, &search->found) = (object_function){
         .name = { symbol->name.data, symbol->name.size - strlen(".kd") },
@@ -80,7 +92,7 @@ static void add_kernel(function_search *search, const object_symbol *symbol)
         .entry = is_code(entry) ? entry.offset : 0,
         .descriptor = values,
         .descriptor_symbol = symbol,
-        .metadata = map_get(&search->metadata, symbol->name),
+        .metadata = described ? described->metadata : NULL,
     };
 }
 
@@ -133,6 +145,13 @@ object_functions object_list_functions(arena *memory, const object *code)
             add_kernel(&search, *symbol);
     }
     add_functions(&search);
+    vec_for_each (each, &search.described) {
+        const metadata_node *metadata = (*each)->metadata;
+        if (!((described_kernel *)map_get(&search.metadata, metadata_get_text(metadata, ".symbol")))
+                 ->has_descriptor)
+            *vec_push(memory, &search.found) =
+                (object_function){ .name = metadata_get_text(metadata, ".name"), .metadata = metadata };
+    }
 
     object_function *functions = search.found.items;
     if (search.found.count)

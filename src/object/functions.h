@@ -19,7 +19,8 @@ typedef struct {
 typedef VEC(object_function) object_functions;
 
 /* Lists the entry of each descriptor, and each other STT_FUNC symbol in an executable section, by section and
- * entry; those with no section come last. Code may lie outside all of them, as in a file with no symbols. */
+ * entry; those with no section come last, and among them, with no descriptor either, each kernel of the
+ * metadata whose .symbol names none. Code may lie outside all of them, as in a file with no symbols. */
 object_functions object_list_functions(arena *memory, const object *code);
 
 #endif

@@ -105,7 +105,7 @@ static bool next_event(yaml_reader *reader)
                                                      : location_of(reader, parser->problem_mark);
     bool is_tab = at && reader->text.size && reader->text.data[at - reader->start] == '\t';
     return refuse(reader, (span){ at, at },
-                  is_tab ? "YAML cannot be indented with tabs; use spaces"
+                  is_tab ? "YAML cannot be indented with tabs here; use spaces"
                          : arena_printf(reader->memory, "%s%s%s", parser->problem, parser->context ? " " : "",
                                         parser->context ? parser->context : ""));
 }
@@ -260,9 +260,28 @@ static void read_document(void *context)
     }
 }
 
+/* YAML forbids tabs in the indent. LLVM takes each for one space, unless the line before ends in a plain
+ * scalar. */
+static str with_tabs_as_spaces(arena *memory, str yaml)
+{
+    if (!memchr(yaml.data, '\t', yaml.size))
+        return yaml;
+    char *text = (char *)str_copy(memory, yaml).data, last = ':';
+    bool in_indent = true;
+    for (char *at = text; at < text + yaml.size; at++) {
+        if (*at == '\t' && in_indent && strchr(":-,[]{}\"'", last))
+            *at = ' ';
+        if (!isspace((unsigned char)*at))
+            last = *at;
+        in_indent = *at == '\n' || (in_indent && (isblank((unsigned char)*at) || *at == '-'));
+    }
+    return (str){ text, yaml.size };
+}
+
 metadata_node *metadata_from_yaml(arena *memory, str yaml, location start, metadata_fault *fault)
 {
     *fault = (metadata_fault){ 0 };
+    yaml = with_tabs_as_spaces(memory, yaml);
     char all_bits = 0;
     for (size_t i = 0; i < yaml.size; i++)
         all_bits |= yaml.data[i];

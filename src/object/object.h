@@ -98,6 +98,7 @@ typedef struct {
     bool has_addrsig;               /* .addrsig */
     VEC(object_symbol *) addrsig;   /* .addrsig_sym */
     VEC(descriptor_source *) descriptor_sources;
+    VEC(const struct metadata_node *) metadata_sources; /* the .amdgpu_metadata blocks, with their spans */
 } object;
 
 enum { OLDEST_CODE_OBJECT_VERSION = 4, NEWEST_CODE_OBJECT_VERSION = 6 };

@@ -47,6 +47,7 @@ kernel k, .size: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]
 .amdgpu_metadata
 amdhsa.version:
 	- 1
+	- 2
 .end_amdgpu_metadata
 
 // CHECK: error: invalid HSA metadata: the block is empty

@@ -25,6 +25,9 @@ quoted:
   - |
     one
     two
+tabs:
+	- {a: 1}
+	-	[2]
 comments:
   - a ; of the assembler
   - "a ; b" // another
