@@ -131,7 +131,7 @@ class Bench:
             command = [sys.executable, KERNEL_GENERATOR, "--mcpu", target, "--count", str(self.options.count),
                        "--out", self.scratch / target]
             paths = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
-            kernels += [[f"-mcpu={target}", path] for path in paths]
+            kernels += [[f"-mcpu={target}", *feature_flags(Path(path)), path] for path in paths]
         return kernels
 
     def time_kernels(self, title: str, kernels: list[list[str]]) -> None:
@@ -143,6 +143,12 @@ class Bench:
         self.row(f"{title}, mfma-lint (llvm-mc assembles)",
                  [Contest([self.tool("mfma-lint"), *flags], contest.theirs, None)
                   for flags, contest in zip(kernels, checked)])
+
+
+def feature_flags(kernel: Path) -> list[str]:
+    """llvm-mc wants the features of the .amdgcn_target line as flags too."""
+    features = re.findall(r":(xnack|sramecc)([+-])", kernel.read_text().partition("\n")[0])
+    return [f"-mattr={sign}{name}" for name, sign in features]
 
 
 def print_row(*cells: str) -> None:

@@ -165,6 +165,12 @@ static void compare_one(comparison *state, const batch *asked, size_t index, con
             report(state, "unchecked", asked, index, subject, reference);
         return;
     }
+    if (asked->job != WRITE_OBJECT && subject->outcome == REFUSED && is_marked_invalid(reference)) {
+        count[TALLY_MARKED]++;
+        if (state->show_misprints)
+            report(state, "marked", asked, index, subject, reference);
+        return;
+    }
     const char *kind = difference(asked->job, subject, reference);
     if (kind) {
         count[TALLY_DISAGREEMENTS]++;
@@ -181,15 +187,14 @@ static void compare_words(comparison *state, arena *memory, const batch *asked, 
     const bool *misprinted = find_misprints(&state->reference, memory, asked, answers);
     for (size_t i = 0; i < asked->count; i++) {
         const answer *subject = &answers.subject[i], *reference = &answers.reference[i];
-        bool is_marked = subject->outcome == REFUSED && is_marked_invalid(reference);
-        if (!is_marked && !misprinted[i]) {
+        if (!misprinted[i]) {
             compare_one(state, asked, i, subject, reference);
             continue;
         }
         state->counted.of[TALLY_WORDS]++;
-        state->counted.of[is_marked ? TALLY_MARKED_WORDS : TALLY_MISPRINTS]++;
+        state->counted.of[TALLY_MISPRINTS]++;
         if (state->show_misprints)
-            report(state, is_marked ? "marked" : "misprint", asked, i, subject, reference);
+            report(state, "misprint", asked, i, subject, reference);
     }
 }
 
@@ -265,10 +270,10 @@ void totals_print(buffer *out, const totals *counted, const char *reference_name
     if (count[TALLY_WORDS])
         buffer_printf(out, "disassembled:  %zu (%zu refused by both)\n", count[TALLY_WORDS],
                       count[TALLY_REFUSED_WORDS]);
-    if (count[TALLY_MARKED_WORDS] || count[TALLY_MISPRINTS])
+    if (count[TALLY_MARKED] || count[TALLY_MISPRINTS])
         buffer_printf(out,
                       "not copied:    %zu that %s marks as invalid, %zu whose text there is not the word\n",
-                      count[TALLY_MARKED_WORDS], reference_name, count[TALLY_MISPRINTS]);
+                      count[TALLY_MARKED], reference_name, count[TALLY_MISPRINTS]);
     if (count[TALLY_OBJECTS])
         buffer_printf(out, "objects:       %zu\n", count[TALLY_OBJECTS]);
     if (refused)

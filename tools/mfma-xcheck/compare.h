@@ -10,7 +10,7 @@ typedef enum {
     TALLY_STRICT,        /* refused by us alone, with a strict- error */
     TALLY_WORDS,         /* byte sequences */
     TALLY_REFUSED_WORDS,
-    TALLY_MARKED_WORDS, /* refused by us, and printed by the reference with a remark that they are invalid */
+    TALLY_MARKED, /* refused by us, and printed by the reference with a remark that they are invalid */
     TALLY_MISPRINTS,
     TALLY_OBJECTS,
     TALLY_SAME_MESSAGE,

@@ -268,11 +268,53 @@ static void change_mnemonic(draft *line, chooser *choices)
     }
 }
 
+/* The rules on the constant bus and on literals show only with several sources that are no VGPR. */
+static void crowd_sources(draft *line, chooser *choices)
+{
+    for (size_t i = 1; i < line->operand_count; i++) {
+        str *operand = &line->pieces[i].text;
+        unsigned width = operand_width(*operand);
+        if (chance(choices, 30))
+            continue;
+        if (chance(choices, 30))
+            repeat_operand(line, choices, operand);
+        else if (chance(choices, 50))
+            *operand = draft_expand(line, choices, "", "%constant%");
+        else
+            *operand = draft_expand(
+                line, choices, "",
+                width == 1 ? "{s0|s0|s1|ttmp0|m0|vcc_lo|vcc_hi|exec_lo|src_scc|lds_direct}"
+                           : "{s[0:1]|s[0:1]|s[2:3]|ttmp[0:1]|vcc|exec|src_vccz|src_shared_base}");
+        if (line->origin.unit == UNIT_VALU && chance(choices, 20))
+            *operand = draft_wrap(line, choices, "{%wrapped%|%wrapped%|%wrapped%|lit(@)}", *operand);
+    }
+}
+
+/* Drops, adds or changes one character. None of these can start a string, a comment or a label. */
+static void mistype(draft *line, chooser *choices)
+{
+    static const char keys[] = ",[]():-+|. 01vxe_";
+    if (!line->count)
+        return;
+    str *text = &line->pieces[choose(choices, (uint32_t)line->count)].text;
+    size_t at = 1 + choose(choices, (uint32_t)text->size);
+    uint32_t kind = choose(choices, 3);
+    str before = { text->data, at - (kind != 0 && at > 1) };
+    str typed = { &keys[choose(choices, sizeof keys - 1)], kind != 1 };
+    *text = str_of(arena_printf(line->memory, "%.*s%.*s%.*s", STR_ARG(before), STR_ARG(typed),
+                                STR_ARG(str_drop(*text, at))));
+}
+
 void edit_wildly(draft *line, chooser *choices)
 {
     unsigned kind = choose(choices, 100);
-    if (kind < 58)
+    bool computes = line->origin.unit == UNIT_VALU || line->origin.unit == UNIT_SALU;
+    if (kind < 15 && computes)
+        crowd_sources(line, choices);
+    else if (kind < 55)
         change_operand(line, choices);
+    else if (kind < 58)
+        mistype(line, choices);
     else if (kind < 83)
         change_modifiers(line, choices);
     else if (kind < 91)

@@ -1,6 +1,7 @@
 #include "lit.h"
 
 #include "input.h"
+#include "misprints.h"
 
 /* Old RUN and CHECK lines go with the comments, so a test can be its own input. Inside a block comment the
  * cut could take the comment's end. */
@@ -55,6 +56,8 @@ void lit_add_checks(buffer *out, lit_needs *needs, lit_selection kept, const bat
 {
     for (size_t i = 0; i < asked->count; i++) {
         const answer *subject = &answers.subject[i], *expected = &answers.reference[i];
+        if (subject->outcome == REFUSED && is_marked_invalid(expected) && !asked->path)
+            continue;
         if (expected->outcome == ACCEPTED && (kept != KEEP_INVALID || asked->in_context)) {
             add_source(out, asked->questions[i].input);
             add_listing_checks(out, *expected, !subject->is_strict);

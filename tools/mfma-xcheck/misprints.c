@@ -4,10 +4,11 @@
 
 #include <limits.h>
 
-bool is_marked_invalid(const answer *disassembled)
+bool is_marked_invalid(const answer *printed)
 {
-    return disassembled->outcome == ACCEPTED &&
-           (find_text(disassembled->text, "/*") || find_text(disassembled->text, "invalid_"));
+    return printed->outcome == ACCEPTED &&
+           (find_text(printed->text, "/*") || find_text(printed->text, " invalid_target_") ||
+            find_text(printed->text, " invalid_param_"));
 }
 
 /* The number of bits in which the assembled bytes differ from the start of `word`. A text that assembles to

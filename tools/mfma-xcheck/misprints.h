@@ -5,7 +5,7 @@
 #include "judge.h"
 
 /* True if LLVM's text holds its remark that an operand is invalid. */
-bool is_marked_invalid(const answer *disassembled);
+bool is_marked_invalid(const answer *printed);
 
 /* For each word of a DISASSEMBLE batch on which the judges differ: whether the reference's own assembler
  * fails to turn its text back into the word, while the subject either refuses the word or comes nearer to it.

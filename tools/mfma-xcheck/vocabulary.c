@@ -41,7 +41,7 @@ static const struct {
                       "|[v0,v2]|[v1,v0]|[v0,a1]|[s0,1]|[v[0:1],v[2:3]]|[]|[vcc_hi,vcc_lo]|v0.l|v1.h|v4294967296}" },
     /* Each @ stands for the operand. */
     { "wrapped", "{-@|\\|@\\||-\\|@\\||abs(@)|neg(@)|-abs(@)|neg(abs(@))|neg(\\|@\\|)|sext(@)}" },
-    { "badly_wrapped", "{lit(@)|lit(@)|-lit(@)|\\|lit(@)\\||abs(lit(@))|neg(lit(@))|sext(lit(@))|lit64(@)|--@|abs(-@)"
+    { "badly_wrapped", "{lit(@)|lit(@)|-lit(@)|\\|lit(@)\\||abs(lit(@))|neg(lit(@))|sext(lit(@))|lit64(@)|lit(-@)|lit(\\|@\\|)|--@|abs(-@)"
                        "|\\|-@\\||neg(-@)|-neg(@)|abs(\\|@\\|)|abs(neg(@))|-sext(@)|sext(-@)|sext(\\|@\\|)|\\|@|abs(@|(@)}" },
 
     { "bit", "{0|1}" },
@@ -60,6 +60,7 @@ static const struct {
     { "hwreg_name", "HW_REG_{MODE|STATUS|TRAPSTS|HW_ID|GPR_ALLOC|LDS_ALLOC|IB_STS|SH_MEM_BASES|TBA_LO|TBA_HI|TMA_LO"
                     "|TMA_HI|XCC_ID|SQ_PERF_SNAPSHOT_DATA|SQ_PERF_SNAPSHOT_DATA1|SQ_PERF_SNAPSHOT_PC_LO"
                     "|SQ_PERF_SNAPSHOT_PC_HI|FLAT_SCR_LO|XNACK_MASK|HW_ID1|SHADER_CYCLES|WAVE_MODE|NONE}" },
+    { "hwreg_field", "{id: {%0..64%|%hwreg_name%}|offset: %0..32%|size: %0..33%}" },
     { "message", "{MSG_{INTERRUPT|GS|GS_DONE|SAVEWAVE|STALL_WAVE_GEN|HALT_WAVES|ORDERED_PS_DONE|EARLY_PRIM_DEALLOC"
                  "|GS_ALLOC_REQ|GET_DOORBELL|GET_DDID|SYSMSG|DEALLOC_VGPRS|NONE}|%0..16%}" },
     { "gs_operation", "GS_OP_{NOP|CUT|EMIT|EMIT_CUT}" },
@@ -152,7 +153,7 @@ const modifier_word modifier_words[] = {
 const symbolic_operand symbolic_operands[] = {
     { "s_waitcnt", 0, "{%counter%|%counter%%and%%counter%|%counter%%and%%counter%%and%%counter%|%counter%{ &|,| 1}}" },
     { "s_getreg_b32", 1, "hwreg({%hwreg_name%|%0..64%}{|, %0..32%, %0..33%|,%0..31%,%1..32%|{, 1|, 0, -1|, sym, 1|,}})" },
-    { "s_setreg_*", 0, "hwreg({%hwreg_name%|%0..64%}{|, %0..32%, %0..33%})" },
+    { "s_setreg_*", 0, "{hwreg({%hwreg_name%|%0..64%}{|, %0..32%, %0..33%})|\\{%hwreg_field%{|, %hwreg_field%{|, %hwreg_field%}}\\}}" },
     { "s_sendmsg*", 0, "sendmsg({%message%|%message%, {%gs_operation%|%system_operation%|%0..8%}{|, %0..4%}"
                        "|MSG_GS{|_DONE}, %gs_operation%{|, %0..4%}|MSG_SYSMSG, %system_operation%})" },
     { "s_set_gpr_idx_on", 1, "{gpr_idx({|%index_mode%{|,%index_mode%|, %index_mode%, %index_mode%}|SRC3|1})|%0..16%}" },
