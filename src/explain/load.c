@@ -44,7 +44,8 @@ bool load_objects(explain_job *job, const mfma_kernel_question *question, object
         return refuse(job, "bad-option", "name a file");
     buffer bytes = { .memory = job->memory };
     const char *problem = file_read(question->path, &bytes);
-    bool is_binary = elf_has_magic(buffer_str(&bytes)) || bundle_has_magic(buffer_str(&bytes));
+    str contents = { bytes.data, bytes.size };
+    bool is_binary = elf_has_magic(contents) || bundle_has_magic(contents);
     const source *input = NULL;
     if (!problem && !is_binary)
         input = source_add_file(&job->sources, question->path, bytes.data, bytes.size, &problem);
@@ -54,6 +55,6 @@ bool load_objects(explain_job *job, const mfma_kernel_question *question, object
     if (input)
         read_source(job, input, &options, out);
     else
-        read_objects(job, question->path, buffer_str(&bytes), options.gpu.cpu, out);
+        read_objects(job, question->path, contents, options.gpu.cpu, out);
     return !job->sink.error_count;
 }

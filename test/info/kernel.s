@@ -4,6 +4,9 @@
 // RUN: mfma-info kernel %s -kernel=loops -workgroup-size=256 -dynamic-lds=40000 | FileCheck %s -check-prefix=LAUNCH
 // RUN: mfma-info kernel %s -workgroup-size=128 -dynamic-lds=17700 | FileCheck %s -check-prefix=ROUNDED
 // RUN: mfma-info kernel %s -workgroup-size=1024 | FileCheck %s -check-prefix=TOO-LARGE
+// RUN: clang-offload-bundler -type=o -targets=host-x86_64-unknown-linux-gnu,hipv4-amdgcn-amd-amdhsa--gfx942 \
+// RUN:   -input=/dev/null -input=%t.o -output=%t.bundle
+// RUN: mfma-info kernel %t.bundle -format=json | %python -m json.tool --compact | FileCheck %s -check-prefix=OBJECT
 // RUN: not mfma-info kernel %t.o -mcpu=gfx950 2>&1 | FileCheck %s -check-prefix=OTHER
 // RUN: not mfma-info kernel %s -kernel=loop 2>&1 | FileCheck %s -check-prefix=NAME
 

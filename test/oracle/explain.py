@@ -101,10 +101,10 @@ def sized_kernel(name, rng, largest_lds):
     if size <= 256 and rng.random() < 0.5:
         claimed += [f"~{{v{rng.randrange(256)}}}", f"~{{a{rng.randrange(256)}}}"]
     lds = rng.randrange(1, largest_lds >> rng.randrange(8))
-    is_fixed = rng.random() < 0.5
+    smallest, required = (size, f"!reqd_work_group_size !{size}") if rng.random() < 0.5 else (1, "")
     return (f"@{name}.lds = addrspace(3) global [{lds} x i8] poison\n"
             f"define amdgpu_kernel void @{name}() \"amdgpu-flat-work-group-size\"="
-            f"\"{size if is_fixed else 1},{size}\" {f'!reqd_work_group_size !{size}' if is_fixed else ''} {{\n"
+            f"\"{smallest},{size}\" {required} {{\n"
             f"  store volatile i8 0, ptr addrspace(3) @{name}.lds\n"
             f"  call void asm sideeffect \"\", \"{','.join(claimed)}\"()\n  ret void\n}}\n"
             ), f"!{size} = !{{i32 {size}, i32 1, i32 1}}\n"
