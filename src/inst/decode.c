@@ -40,8 +40,8 @@ static bool read_literal(inst *instruction, const isa_slot *place, const uint8_t
     inst_put(instruction, F_LITERAL, literal);
     instruction->size = 2 * sizeof literal;
     instruction->written = literal;
-    instruction->forced_literal =
-        inline_code(place->type, place->type == TYPE_F64 ? (uint64_t)literal << 32 : literal) != CODE_LITERAL;
+    if (inline_code(place->type, place->type == TYPE_F64 ? (uint64_t)literal << 32 : literal) != CODE_LITERAL)
+        instruction->forced_literals |= slot_literal_bit(place);
     return true;
 }
 

@@ -21,7 +21,7 @@ typedef struct {
     uint8_t listed_only; /* cache bits, or sext by source, that llvm-mc lists though the form has no room for
                             them */
     bool is_decoded;     /* llvm-mc prints a few constants differently then */
-    bool forced_literal; /* lit(...) around a value that has an inline code */
+    uint8_t forced_literals; /* the slot_literal_bit of each operand that prints as lit(...) */
 } inst;
 
 /* An instruction with its fixed bits and nothing in its slots. */

@@ -8,7 +8,7 @@ static void print_literal(buffer *out, const inst *instruction, const isa_slot *
 {
     if (symbol.size) {
         buffer_add(out, symbol);
-    } else if (instruction->forced_literal) {
+    } else if (instruction->forced_literals & slot_literal_bit(place)) {
         buffer_add_text(out, "lit(");
         buffer_add_hex(out, (uint64_t)instruction->written);
         buffer_add_char(out, ')');
@@ -105,8 +105,10 @@ static void print_immediate(buffer *out, const inst *instruction, const isa_slot
         buffer_add_text(out, "off");
         break;
     case SLOT_LITERAL:
-        buffer_add_hex(out,
-                       instruction->is_decoded ? value : value & low_bits(value_types[place->type].bits));
+        if (instruction->is_decoded)
+            buffer_add_hex(out, value);
+        else
+            print_literal(out, instruction, place, STR(""));
         break;
     case SLOT_SIMM16:
     case SLOT_UIMM16:

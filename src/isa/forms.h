@@ -220,6 +220,12 @@ static inline unsigned slot_source_index(const isa_slot *place)
     return place->field - F_SRC0;
 }
 
+/* Tells apart the operands that can be the literal. */
+static inline unsigned slot_literal_bit(const isa_slot *place)
+{
+    return 1U << (place->kind == SLOT_LITERAL ? MAX_SOURCES : slot_source_index(place));
+}
+
 /* The bit of a SLOT_BITS that holds an element of its list. */
 static inline unsigned slot_element_bit(const isa_slot *place, unsigned element)
 {

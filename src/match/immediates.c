@@ -140,8 +140,7 @@ static bool find_hwreg_parts(attempt *trial, const operand *braces, const operan
                           i == HWREG_PART_COUNT ? "unknown" : "duplicate");
         parts[i] = item;
     }
-    return braces->list.count || REFUSE(trial, FAULT_FINAL, "operand-value", call_end(braces),
-                                        "field name expected: give id, offset or size");
+    return true;
 }
 
 static bool read_hwreg(attempt *trial, const operand *call, int64_t *immediate)

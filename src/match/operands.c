@@ -354,7 +354,7 @@ static bool read_constant(attempt *trial, const isa_slot *place, const operand *
                            : value_types[place->type].bits == 64 ? (uint32_t)value.value
                                                                  : value.value;
         trial->needs_literal |= !value.may_be_inline_only || (!is_forced && (place->takes & TAKES_LITERAL));
-        built(trial)->forced_literal |= is_forced;
+        built(trial)->forced_literals |= is_forced ? slot_literal_bit(place) : 0;
         built(trial)->written = (int64_t)literal;
         if (place->type == TYPE_B16 && given->kind == OPERAND_FLOAT)
             LOSE(trial, "strict-truncated", core_of(given),
@@ -408,6 +408,10 @@ bool read_literal(attempt *trial, const isa_slot *place, const operand *given)
     constant value = constant_of(place->type, place, given);
     if (!value.fits)
         return refuse_value(trial, place, given);
+    if (given->modifiers & WITH_LIT) {
+        built(trial)->forced_literals |= slot_literal_bit(place);
+        built(trial)->written = (int64_t)value.value;
+    }
     put_literal(trial, given, (uint32_t)value.value);
     return true;
 }
