@@ -7,9 +7,9 @@
 
 enum { MOST_OPERANDS = 64, INDEPENDENT_GUESSES = 3, WIDEST_VECTOR = 32, WIDEST_SCALAR = 16 };
 
-/* Between them they suit every field: row_shr needs 1, a swizzle's group 2, row_bcast 15. The first one makes
- * each wait complete, so an unknown count never causes a finding. */
-static const int64_t guesses[] = { 0, 1, 2, 4, 15 };
+/* Between them they suit every field: row_shr needs 1, a swizzle's group 2, a dmask 3, row_bcast 15. The
+ * first one makes each wait complete, so an unknown count never causes a finding. */
+static const int64_t guesses[] = { 0, 1, 2, 3, 4, 15 };
 
 typedef struct {
     arena *memory, *scratch;
@@ -82,11 +82,11 @@ static void survey(attempt *call)
 }
 
 /* From the top down, as hand-numbered registers are mostly low. */
-static bool place(placer *state, size_t index, uint32_t count)
+static bool place(placer *state, size_t index, uint32_t count, bool needs_even)
 {
     const register_group *group = &state->out->template->groups.items[index];
     const register_file_info *file = &register_files[group->file];
-    int alignment = count == 1 ? 1 : count > 2 && group->file == FILE_SGPR ? 4 : 2;
+    int alignment = count == 1 && !needs_even ? 1 : count > 2 && group->file == FILE_SGPR ? 4 : 2;
     for (int first = file->count - (int)count; first >= 0; first--) {
         register_range range = { file->first + first, count };
         if ((first + group->aligned_offset) % alignment ||
@@ -238,7 +238,7 @@ static bool place_groups(attempt *call, const matched_instruction *matched)
         size_t group = call->references[i]->group;
         uint32_t count =
             matched ? matched_width(matched, &call->operands[i]) : out->template->groups.items[group].count;
-        if (count && !place(call->state, group, count))
+        if (count && !place(call->state, group, count, matched && matched->instruction.traits & GWS))
             return false;
     }
     return true;
