@@ -1,7 +1,7 @@
 """Time mfma beside llvm-mc 22 on the same inputs, and print a table.
 
-Each figure is the median wall time of whole invocations, with the two programs taking turns. A row counts only
-if both give the same output.
+Each figure is the median wall time of whole invocations, with the two programs taking turns. A row counts
+only if both give the same output.
 """
 
 import argparse
@@ -24,7 +24,7 @@ KERNEL_GENERATOR = Path(__file__).resolve().parents[1] / "oracle" / "kernels.py"
 
 @dataclass
 class Contest:
-    """Two commands that do the same job, and the file that both write. None if their outputs differ by design."""
+    """Two commands to compare, and the file that both write if they do the same job."""
     ours: list[str]
     theirs: list[str]
     output: Path | None
@@ -44,10 +44,11 @@ def wall_time(command: list[str]) -> float:
 
 
 def trial_run(command: list[str], output: Path | None) -> tuple[int, bytes | None]:
-    """Return the peak memory and the output. GNU time measures it, since a child of Python starts out large."""
+    """Return the peak memory and the output. GNU time measures it: a child of Python starts large."""
     if output:
         output.unlink(missing_ok=True)
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True, errors="replace")
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True,
+                          errors="replace")
     has_findings = done.returncode == 1 and command[0].endswith("mfma-lint")
     if done.returncode and not has_findings:
         sys.exit(f"bench: {shlex.join(command)} failed:\n{done.stderr[:2000]}")
@@ -80,7 +81,8 @@ class Bench:
 
     def row(self, title: str, contests: list[Contest]) -> None:
         """Several contests give their geometric mean, their worst ratio and their largest peak."""
-        ours, theirs = zip(*(measure(contest, self.options.seconds / len(contests)) for contest in contests))
+        seconds = self.options.seconds / len(contests)
+        ours, theirs = zip(*(measure(contest, seconds) for contest in contests))
         our_time, their_time = (statistics.geometric_mean(c.seconds for c in side) for side in (ours, theirs))
         ratio = f"{their_time / our_time:.1f}x"
         if len(contests) > 1:
@@ -91,21 +93,22 @@ class Bench:
 
     def contest(self, flags: list[str], our_flags: tuple[str, ...] = ()) -> Contest:
         common = [TRIPLE, *flags, "-o", str(self.output)]
-        return Contest([self.tool("mfma-mc"), *common, *our_flags], [self.options.llvm_mc, *common], self.output)
+        ours = [self.tool("mfma-mc"), *common, *our_flags]
+        return Contest(ours, [self.options.llvm_mc, *common], self.output)
 
     def legal_lines(self, count: int, *selection: str) -> list[tuple[str, str]]:
         """Random instructions as LLVM lists them, with their bytes, less those that do not go both ways."""
-        def xcheck(*flags: str, text: str = "") -> str:
-            command = [self.tool("mfma-xcheck"), f"-mcpu={LINES_TARGET}", *flags]
-            return subprocess.run(command, input=text, capture_output=True, text=True).stdout
+        def printed(program: str, *flags: str, text: str = "") -> str:
+            return subprocess.run([program, TRIPLE, f"-mcpu={LINES_TARGET}", *flags], input=text, text=True,
+                                  stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
 
-        test = xcheck(f"-random={count * 3}", "-emit-lit", "-keep=valid", *selection)
-        lines = re.findall(r"^// CHECK: (.*) ; encoding: \[([^A]*?)\]$", test, re.MULTILINE)
-        report = xcheck("-show-strict", "-show-messages", "-show-misprints", "-",
-                        text="".join(text + "\n" for text, _ in lines))
-        refused = subprocess.run([self.options.llvm_mc, TRIPLE, f"-mcpu={LINES_TARGET}", "-filetype=null"],
-                                 input="".join(text + "\n" for text, _ in lines), capture_output=True, text=True)
-        odd = {int(line) for line in re.findall(r"(?: at -|^<stdin>):(\d+)", report + refused.stderr, re.MULTILINE)}
+        xcheck = self.tool("mfma-xcheck")
+        test = printed(xcheck, f"-random={count * 3}", "-emit-lit", "-keep=valid", *selection)
+        lines = re.findall(r"^// CHECK: ([^{\n]*) ; encoding: \[([^A\n]*)\]$", test, re.MULTILINE)
+        listing = "".join(text + "\n" for text, _ in lines)
+        complaints = printed(xcheck, "-show-strict", "-show-misprints", "-", text=listing)
+        complaints += printed(self.options.llvm_mc, "-filetype=null", text=listing)
+        odd = set(map(int, re.findall(r"(?: at -|^<stdin>):(\d+)", complaints, re.MULTILINE)))
         kept = [line for number, line in enumerate(lines, 1) if number not in odd]
         if len(kept) < count:
             sys.exit(f"bench: mfma-xcheck gave only {len(kept)} of {count} lines")
@@ -159,8 +162,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/dev bench", description=__doc__)
     parser.add_argument("--bin", type=Path, required=True, help="the folder of the tools; tools/dev sets it")
     parser.add_argument("--llvm-mc", default="llvm-mc-22", metavar="PATH")
-    parser.add_argument("--lines", type=int, default=200_000, help="lines in the large inputs; 0 skips the lines")
-    parser.add_argument("--count", type=int, default=10, help="generated kernels for each target; 0 skips them")
+    parser.add_argument("--lines", type=int, default=200_000, help="lines in the large inputs, or 0")
+    parser.add_argument("--count", type=int, default=10, help="compiled kernels for each target, or 0")
     parser.add_argument("--seconds", type=float, default=4, help="time to give llvm-mc for each row")
     parser.add_argument("--kernels", type=argparse.FileType(), metavar="LIST",
                         help="also time your own: each line holds a file and its flags, such as -mcpu and -I")

@@ -186,8 +186,8 @@ static void try_program(const plan *work, const char *program)
             continue;
         tried |= ON(piece->settings.cpu);
         const char *cpu = piece->settings.target.cpu;
-        const char *arguments[] = { program, "-triple=" DEFAULT_TRIPLE,
-                                    arena_printf(work->memory, "-mcpu=%s", cpu), "-show-encoding", NULL };
+        const char *arguments[] = { program, "-triple=amdgcn", arena_printf(work->memory, "-mcpu=%s", cpu),
+                                    "-show-encoding", NULL };
         program_result result = program_run(work->memory, arguments, STR("s_endpgm\n"));
         str cause = result.errors.size ? text_before(result.errors, "\n") : STR("it printed no encoding");
         if (result.status || find_text(result.errors, "not a recognized") ||

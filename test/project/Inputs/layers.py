@@ -19,8 +19,8 @@ def calls(sources: Path, objects: Path):
     defined, used = {}, []
     for source in sources.glob("*/*.c"):
         path = source.relative_to(sources)
-        symbols = subprocess.run(["nm", "-gP", objects / f"{path}.o"], capture_output=True, text=True, check=True)
-        for name, kind, *_ in map(str.split, symbols.stdout.splitlines()):
+        symbols = subprocess.check_output(["nm", "-gP", objects / f"{path}.o"], text=True)
+        for name, kind, *_ in map(str.split, symbols.splitlines()):
             if kind == "U":
                 used.append((path, name))
             else:
