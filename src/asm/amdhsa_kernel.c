@@ -116,27 +116,27 @@ static bool refuse_on_processor(kernel_block *block, descriptor_key key, span wh
                 processors[block->cpu].architected_flat_scratch ? "with" : "without", cpu, advice);
 }
 
-/* The counts are checked once all keys are known. */
-static uint32_t largest_value(descriptor_key key)
+static uint32_t largest_value(processor cpu, descriptor_key key)
 {
-    if (key == KD_user_sgpr_kernarg_preload_length)
+    switch (key) {
+    case KD_next_free_vgpr:
+        return (descriptor_field_max(key) + 1) * descriptor_vgpr_granule(cpu);
+    case KD_next_free_sgpr:
+        return SGPR_COUNT;
+    case KD_user_sgpr_kernarg_preload_length:
         return PRELOAD_LENGTH_LIMIT;
-    if (!descriptor_fields[key].is_derived)
-        return descriptor_field_max(key);
-    return descriptor_fields[key].width ? UINT32_MAX : 1;
+    case KD_accum_offset:
+    case KD_user_sgpr_count:
+        return UINT32_MAX; /* checked at the end of the block */
+    default:
+        return descriptor_fields[key].width ? descriptor_field_max(key) : 1;
+    }
 }
 
 static bool must_be_known(descriptor_key key)
 {
     return descriptor_fields[key].user_sgprs || key == KD_user_sgpr_count ||
            key == KD_user_sgpr_kernarg_preload_offset;
-}
-
-static bool refuse_value(kernel_block *block, descriptor_key key, int64_t value, uint32_t largest)
-{
-    return fail(block->as, "descriptor-value", block->source.written.spans[key],
-                "value out of range: %s takes 0 to %u, not %" PRId64, descriptor_fields[key].name.data, largest,
-                value);
 }
 
 static bool set_key(kernel_block *block, descriptor_key key, const expr *tree, span name)
@@ -147,8 +147,9 @@ static bool set_key(kernel_block *block, descriptor_key key, const expr *tree, s
     if (!is_known && must_be_known(key))
         return fail(as, "descriptor-value", name,
                     "directive should have resolvable expression: set its symbols before the block");
-    if ((uint64_t)value > largest_value(key))
-        return refuse_value(block, key, value, largest_value(key));
+    uint32_t largest = largest_value(block->cpu, key);
+    if ((uint64_t)value > largest)
+        return fail(as, "descriptor-value", block->source.written.spans[key], "value out of range: %s takes 0 to %u, not %" PRId64, descriptor_fields[key].name.data, largest, value);
     if (key == KD_reserve_xnack_mask && value != value_of(block, key))
         return fail(as, "descriptor-value", name,
                     ".amdhsa_reserve_xnack_mask does not match target id: it must be %s",
@@ -239,22 +240,15 @@ static void set_blocks(kernel_block *block, descriptor_key key, const expr *coun
     set_bits(block, key, expr_absolute(&block->as->symbols, bits, &value) ? number(block, value) : bits);
 }
 
-static bool set_register_counts(kernel_block *block)
+static void set_register_counts(kernel_block *block)
 {
     arena *memory = block->as->memory;
-    unsigned granule = descriptor_vgpr_granule(block->cpu);
-    uint32_t most_vgprs = (descriptor_field_max(KD_next_free_vgpr) + 1) * granule;
-    if (value_of(block, KD_next_free_sgpr) > SGPR_COUNT)
-        return refuse_value(block, KD_next_free_sgpr, value_of(block, KD_next_free_sgpr), SGPR_COUNT);
-    if (value_of(block, KD_next_free_vgpr) > most_vgprs)
-        return refuse_value(block, KD_next_free_vgpr, value_of(block, KD_next_free_vgpr), most_vgprs);
-    set_blocks(block, KD_next_free_vgpr, tree_of(block, KD_next_free_vgpr), granule);
+    set_blocks(block, KD_next_free_vgpr, tree_of(block, KD_next_free_vgpr), descriptor_vgpr_granule(block->cpu));
 
     const expr *reserved[] = { tree_of(block, KD_reserve_vcc), tree_of(block, KD_reserve_flat_scratch),
                                tree_of(block, KD_reserve_xnack_mask) };
     const expr *sgprs = expr_binary(memory, EXPR_ADD, tree_of(block, KD_next_free_sgpr), expr_call(memory, EXPR_EXTRA_SGPRS, reserved, COUNT_OF(reserved)));
     set_blocks(block, KD_next_free_sgpr, sgprs, SGPR_GRANULE);
-    return true;
 }
 
 static bool set_user_sgprs(kernel_block *block, unsigned implied)
@@ -320,9 +314,10 @@ static bool set_derived(kernel_block *block)
         block->source.written.values[KD_user_sgpr_count] = implied;
     if (value_of(block, KD_user_sgpr_kernarg_preload_length))
         cover_preloaded_sgprs(block);
-    return require(block, KD_next_free_vgpr, "one more than the highest vector register in use") &&
-           require(block, KD_next_free_sgpr, "one more than the highest SGPR in use") &&
-           set_register_counts(block) && set_user_sgprs(block, implied) &&
+    if (!require(block, KD_next_free_vgpr, "one more than the highest vector register in use") || !require(block, KD_next_free_sgpr, "one more than the highest SGPR in use"))
+ return false;
+ set_register_counts(block);
+ return set_user_sgprs(block, implied) &&
            (!descriptor_has_key(block->cpu, KD_accum_offset) || set_accum_offset(block));
 }
 
@@ -351,7 +346,8 @@ static void resolve_late_values(assembler *as, void *context)
         if (!block->late[key])
             continue;
         if (!expr_absolute(&as->symbols, block->late[key], &value)) {
-            written->values[key] = largest_value(key); /* a linker sets it, so nothing can be held against it */
+            /* A linker sets it, so nothing can be held against it. */
+written->values[key] = largest_value(block->cpu, key);
             continue;
         }
         written->values[key] = value;

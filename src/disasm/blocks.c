@@ -54,25 +54,23 @@ static bool gives_descriptor(const outline *plan, arena *scratch, buffer *text, 
 }
 
 /* The label that `.amdhsa_kernel NAME` would point the descriptor to, if that is the right one. */
-static label *entry_label(const outline *plan, const object_function *kernel, const label *own)
+static label *entry_label(const outline *plan, const object_function *kernel)
 {
-    const section_outline *part = &plan->sections[kernel->section->ordinal];
-    size_t first = labels_before(part, kernel->entry), end = labels_before(part, kernel->entry + 1);
-    for (size_t i = first; i < end; i++) {
-        label *each = part->labels.items[i];
-        if (each->symbol && str_equal(each->symbol->name, kernel->name) &&
-            each->name.size + strlen(".kd") == own->name.size &&
-            each->symbol->binding == own->symbol->binding)
-            return each;
-    }
-    return NULL;
+    const object_symbol *own = kernel->descriptor_symbol;
+    label *entry = map_get(&plan->names, kernel->name);
+    if (!entry || !entry->symbol || map_get(&plan->names, own->name) != plan->label_of[own->index])
+        return NULL;
+    const object_symbol *code = entry->symbol;
+    return code->section == kernel->section && code->value == kernel->entry && code->binding == own->binding
+               ? entry
+               : NULL;
 }
 
 static bool add_descriptor(outline *plan, arena *scratch, const object_function *kernel)
 {
     const object_symbol *symbol = kernel->descriptor_symbol;
     section_outline *part = &plan->sections[symbol->section->ordinal];
-    label *own = plan->label_of[symbol->index], *entry = own ? entry_label(plan, kernel, own) : NULL;
+    label *own = plan->label_of[symbol->index], *entry = own ? entry_label(plan, kernel) : NULL;
     const statement *previous = part->statements.count ? vec_last(&part->statements) : NULL;
     reference *distance = outline_reference_at(part, symbol->value, DESCRIPTOR_SIZE);
     if (!entry || section_has_code(symbol->section) ||

@@ -7,10 +7,9 @@
 
 static bool take_name(outline *plan, str name)
 {
-    void **slot = map_slot(plan->memory, &plan->taken_names, name);
-    bool was_free = !*slot;
-    *slot = plan;
-    return was_free;
+    size_t taken = plan->names.count;
+    map_slot(plan->memory, &plan->names, name);
+    return plan->names.count > taken;
 }
 
 /* Linking several files may give two local symbols one name. */
@@ -18,7 +17,7 @@ static str unique_name(outline *plan, str wanted)
 {
     str name = wanted;
     while (!take_name(plan, name))
-        name = str_of(arena_printf(plan->memory, "%.*s.%zu", STR_ARG(name), plan->taken_names.count));
+        name = str_of(arena_printf(plan->memory, "%.*s.%zu", STR_ARG(name), plan->names.count));
     return name;
 }
 
@@ -61,10 +60,11 @@ static label *add_label(outline *plan, object_place place, str name, const objec
     label *added = arena_new(plan->memory, label);
     bool is_plain = is_plain_name(name);
     *added = (label){ .offset = place.offset,
-                      .order = symbol ? plan->taken_names.count : 0,
+                      .order = symbol ? plan->names.count : 0,
                       .name = is_plain ? name : str_of(arena_printf(plan->memory, "\"%.*s\"", STR_ARG(name))),
                       .symbol = symbol,
                       .is_operand = is_plain && !is_operand_word(name) };
+    *map_slot(plan->memory, &plan->names, name) = added;
     if (!place.section)
         return *vec_push(plan->memory, &plan->elsewhere) = added;
     /* An assembler may leave a distance to a global symbol to the linker. */

@@ -52,8 +52,8 @@ typedef struct {
     section_outline *sections; /* by ordinal */
     VEC(label *) elsewhere;    /* the symbols in no section */
     map label_at;              /* by place: the best one to refer to */
-    map taken_names;
-    label **label_of; /* by the symbol's index */
+    map names;                 /* all that are taken, and the label of each that has one */
+    label **label_of;          /* by the symbol's index */
 } outline;
 
 /* Sets `result` to how many of the first items of a sorted list meet the condition. */
