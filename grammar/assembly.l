@@ -34,7 +34,7 @@ suffix    [uU]?[lL]{0,2}
 \n                                    return '\n';
 ";"|"//"                              return reader_skip_comment(in);
 "/*"                                  return reader_skip_block_comment(in);
-\0                                    return TOKEN_BLANK;
+[ \t\0]                               return TOKEN_BLANK;
 
 {file}{digit}{1,9}                    |
 {file}"["{index}(":"{index})?"]"      return literal_register(TEXT, &in->token);
@@ -106,22 +106,13 @@ void reader_open(reader *in, const source *text, uint32_t offset)
     in->token.kind = '\n';
 }
 
-void reader_advance(reader *in)
+void reader_scan(reader *in)
 {
     struct yyguts_t *yyg = in->scanner;
-    in->previous_end = in->token.where.end;
-    char *start;
     do {
-        start = in->next + (reader_peek(in) - in->next);
-        if (*start == ',' || *start == '\n') { /* half of all tokens */
-            in->token.kind = (unsigned char)*start;
-            in->next = start + 1;
-            break;
-        }
-        yyg->yy_c_buf_p = start;
-        yyg->yy_hold_char = *start;
+        in->token.text = yyg->yy_c_buf_p = in->next;
+        yyg->yy_hold_char = *in->next;
         in->token.kind = scan(in, yyg);
     } while (in->token.kind == TOKEN_BLANK);
-    in->token.text = start;
-    in->token.where = (span){ reader_location(in, start), reader_location(in, in->next) };
+    in->token.where = (span){ reader_location(in, in->token.text), reader_location(in, in->next) };
 }

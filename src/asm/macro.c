@@ -44,7 +44,7 @@ static void find_blanks(assembler *as, arena *memory, macro *which)
     which->blanks.count = 0;
     const char *start = which->body.data, *end = start + which->body.size;
     for (const char *at = start; at < end;) {
-        if (is_alternate) {
+        if (is_alternate && which->parameters.count) {
             while (at < end && *at != '\\' && !is_name_character(*at))
                 at++;
         } else {

@@ -51,8 +51,7 @@ static bool accept_bracketed_text(assembler *as)
         as->text.size = size;
         return false;
     }
-    as->in.next += at + 1 - as->in.next;
-    reader_advance(&as->in);
+    reader_resume(&as->in, at + 1);
     return true;
 }
 

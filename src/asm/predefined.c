@@ -2,16 +2,13 @@
  */
 #include "asm/amdhsa.h"
 #include "asm/symbols.h"
-#include "syntax/literal.h"
-
-#include <errno.h>
-#include <stdlib.h>
+#include "support/radix.h"
 
 enum { STT_AMDGPU_HSA_KERNEL = 10 };
 
 struct register_counters {
-    symbol *symbols[FILE_SPECIAL]; /* NULL for a file that has none */
-    uint32_t used[FILE_SPECIAL];   /* only without HSA, where .set does not change the count */
+    symbol *symbols[FILE_SPECIAL + 1]; /* NULL for a file that has none */
+    uint32_t used[FILE_SPECIAL];       /* only without HSA, where .set does not change the count */
 };
 
 static symbol *predefine(assembler *as, const char *name, int64_t value)
@@ -64,14 +61,14 @@ static void count_range(assembler *as, register_file file, uint32_t end)
 
 void count_registers(assembler *as, const operand *operands, size_t count)
 {
-    uint32_t ends[FILE_SPECIAL + 1] = { 0 };
     for (const operand *each = operands; each < operands + count; each++) {
-        if (each->kind == OPERAND_REGISTER)
-            ends[each->reg.file] = MAX(ends[each->reg.file], each->reg.first + each->reg.count);
-    }
-    for (register_file file = 0; file < FILE_SPECIAL; file++) {
-        if (ends[file] && as->counters->symbols[file])
-            count_range(as, file, ends[file]);
+        if (each->kind != OPERAND_REGISTER)
+            continue;
+        const symbol *counter = as->counters->symbols[each->reg.file];
+        uint32_t end = each->reg.first + each->reg.count;
+        if (counter && !(as->out->gpu.is_hsa && !counter->entry.is_temporary && symbol_is_number(counter) &&
+                         counter->variable->value >= end))
+            count_range(as, each->reg.file, end);
     }
 }
 
@@ -89,18 +86,13 @@ bool begin_counted_kernel(assembler *as, int variant)
     return true;
 }
 
-static bool parse_integer(const char *text, int64_t *value)
+static bool parse_integer(str text, int64_t *value)
 {
-    bool is_negative = *text == '-';
-    text += is_negative;
-    char prefix = text[0] == '0' ? ascii_lower(text[1]) : '\0';
-    int base = prefix == 'b' ? 2 : prefix == 'o' ? 8 : 0;
-    text += base ? 2 : 0;
-    char *end;
-    errno = 0;
-    uint64_t magnitude = strtoull(text, &end, base);
+    bool is_negative = text.data[0] == '-';
+    uint64_t magnitude = 0;
+    bool is_sound = str_to_integer(str_drop(text, is_negative), &magnitude);
     *value = (int64_t)(is_negative ? -magnitude : magnitude);
-    return digit_value(*text) < 10 && !*end && !errno;
+    return is_sound;
 }
 
 static bool define_from_option(assembler *as, const char *definition)
@@ -109,7 +101,7 @@ static bool define_from_option(assembler *as, const char *definition)
     int64_t value;
     if (!name.size || !text.size)
         return fail(as, "bad-option", NO_SPAN, "defsym must be of the form: sym=value: %s", definition);
-    if (!parse_integer(text.data, &value))
+    if (!parse_integer(text, &value))
         return fail(as, "bad-option", NO_SPAN, "value is not an integer: %s", text.data);
     symbol *defined = set_constant(as, symbol_named(&as->symbols, name), value);
     register_symbol(as, defined);

@@ -116,11 +116,12 @@ typedef struct {
     const symbol *culprit; /* of the last evaluation: in a cycle, or else the first without a value */
 } symbol_table;
 
+extern const bool name_characters[256];
+
 /* Of a macro parameter, or of a symbol that is listed without quotes. */
 static inline bool is_name_character(char c)
 {
-    return (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_' ||
-           c == '$' || c == '.';
+    return name_characters[(uint8_t)c];
 }
 
 /* Returns NULL if the name was never used. */
@@ -147,6 +148,11 @@ symbol *symbol_numbered(symbol_table *symbols, uint64_t number, numbered_use use
 static inline bool symbol_is_defined(const symbol *which)
 {
     return which->variable || object_symbol_is_defined(&which->entry);
+}
+
+static inline bool symbol_is_number(const symbol *which)
+{
+    return which->variable && which->variable->kind == EXPR_NUMBER;
 }
 
 static inline const expr *expr_number(arena *memory, int64_t value)

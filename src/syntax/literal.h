@@ -2,6 +2,7 @@
 #ifndef SYNTAX_LITERAL_H
 #define SYNTAX_LITERAL_H
 
+#include "support/radix.h"
 #include "syntax/reader.h"
 
 int literal_real(str text, token *out);
@@ -17,13 +18,6 @@ uint64_t literal_real_bits(str text, unsigned size);
 const char *literal_unescape(str quoted, buffer *out);
 /* Appends a quoted string as llvm-mc lists it. */
 void literal_print_string(buffer *out, str bytes);
-
-/* 16 or more for a character that is no digit. */
-static inline unsigned digit_value(char c)
-{
-    unsigned decimal = (unsigned)(c - '0'), letter = (unsigned)((c | ' ') - 'a');
-    return decimal < 10 ? decimal : letter < 26 ? letter + 10 : 36;
-}
 
 static inline int literal_integer(str digits, unsigned base, token *out)
 {

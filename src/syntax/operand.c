@@ -1,6 +1,7 @@
 /* The operand list of an instruction. */
 #include "syntax/literal.h"
 #include "syntax/parse.h"
+#include "syntax/shortcut.h"
 
 static bool special_register(str name, written_register *out)
 {
@@ -215,21 +216,46 @@ const char *parse_unclosed_call(const parse *job, str name)
     return "expected a closing parenthesis";
 }
 
-/* Most operands are one token, and need no parser. */
-static bool read_lone_token(reader *in, operand *out)
+/* A flag such as glc, or a label. */
+static bool read_lone_name(reader *in, operand *out, str name)
 {
-    const token *next = &in->token;
-    if (next->kind == TOKEN_REGISTER && !out->key.size && next->reg.count) {
-        out->kind = OPERAND_REGISTER;
-        out->reg = next->reg;
-    } else if (next->kind == TOKEN_INTEGER && parse_token_stands_alone(in)) {
-        out->kind = OPERAND_INTEGER;
-        out->integer = (int64_t)next->integer;
-    } else {
+    if (!ends_expression(reader_peek(in)) || memchr(name.data, '@', name.size))
         return false;
-    }
-    out->core = next->where.begin;
+    symbol *named = symbol_named(in->symbols, name);
+    if (named->variable)
+        return false;
+    out->kind = OPERAND_SYMBOLIC;
+    out->name = name;
+    out->symbolic = expr_symbol(in->scratch, named, R_AMDGPU_NONE);
     reader_advance(in);
+    return true;
+}
+
+/* Most operands need no parser. */
+static inline bool read_by_shortcut(reader *in, operand *out)
+{
+    int kind = in->token.kind;
+    str text = token_text(&in->token);
+    out->core = in->token.where.begin;
+    out->kind = OPERAND_REGISTER;
+    if (kind == TOKEN_REGISTER && !out->key.size && in->token.reg.count) {
+        out->reg = in->token.reg;
+        reader_advance(in);
+        return true;
+    }
+    if (kind == TOKEN_NAME && !out->key.size) {
+        if (*in->next == '[' && is_register_file(text))
+            return shortcut_range(in, &out->reg);
+        if (special_register(text, &out->reg)) {
+            reader_advance(in);
+            return true;
+        }
+    }
+    if (!shortcut_value(in, &out->integer))
+        return kind == TOKEN_NAME && read_lone_name(in, out, text);
+    out->kind = OPERAND_INTEGER;
+    if (kind == TOKEN_NAME && in->previous_end == out->core + text.size)
+        out->name = text;
     return true;
 }
 
@@ -254,10 +280,9 @@ void reader_operands(reader *in)
         *out = (operand){ .where = in->token.where };
         if (in->token.kind == TOKEN_NAME && *reader_peek(in) == ':') {
             out->key = token_text(&in->token);
-            in->next += reader_peek(in) + 1 - in->next;
-            reader_advance(in);
+            reader_resume(in, reader_peek(in) + 1);
         }
-        if (!read_lone_token(in, out) && !read_with_grammar(in, out)) {
+        if (!read_by_shortcut(in, out) && !read_with_grammar(in, out)) {
             out->kind = OPERAND_ERROR;
             out->name = str_of(in->problem);
             out->core = in->problem_at.begin;

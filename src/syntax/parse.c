@@ -2,6 +2,7 @@
 #include "syntax/parse.h"
 
 #include "syntax/literal.h"
+#include "syntax/shortcut.h"
 
 bool parse_refuse(parse *job, span where, const char *format, ...)
 {
@@ -108,13 +109,6 @@ bool parse_run(parse *job)
     return true;
 }
 
-bool parse_token_stands_alone(const reader *in)
-{
-    const char *next = reader_peek(in);
-    return *next == ',' || *next == '\n' || *next == ';' || (*next == '/' && next[1] == '/') ||
-           (*next >= 'a' && *next <= 'z');
-}
-
 const expr *reader_fold(reader *in, const expr *tree)
 {
     if (tree->is_constant)
@@ -128,11 +122,9 @@ const expr *reader_fold(reader *in, const expr *tree)
 
 const expr *reader_expression(reader *in)
 {
-    if (in->token.kind == TOKEN_INTEGER && parse_token_stands_alone(in)) {
-        const expr *number = expr_number(in->scratch, (int64_t)in->token.integer);
-        reader_advance(in);
-        return number;
-    }
+    int64_t value;
+    if (shortcut_value(in, &value))
+        return expr_number(in->scratch, value);
     parse job = { .in = in, .goal = TOKEN_WANT_EXPRESSION };
     return parse_run(&job) ? reader_fold(in, job.tree) : NULL;
 }
@@ -152,7 +144,7 @@ static bool find_specifier(parse *job, str name, span where, relocation_type *ty
 static const expr *refer(parse *job, str name, relocation_type specifier)
 {
     symbol *named = symbol_named(job->in->symbols, name);
-    if (named->variable && named->variable->kind == EXPR_NUMBER && !specifier)
+    if (symbol_is_number(named) && !specifier)
         return expr_number(job->in->scratch, named->variable->value);
     return expr_symbol(job->in->scratch, named, specifier);
 }
@@ -161,7 +153,7 @@ const expr *parse_name(parse *job, str name, span where)
 {
     const symbol *known = symbol_find(job->in->symbols, name);
     job->last_name = name;
-    if (known && known->variable && known->variable->kind == EXPR_NUMBER)
+    if (known && symbol_is_number(known))
         return job->last_name_tree = expr_number(job->in->scratch, known->variable->value);
 
     const char *at = memchr(name.data, '@', name.size);

@@ -29,8 +29,7 @@ typedef struct parse {
 /* parse.c */
 bool parse_run(parse *job);
 int assembly_lex(ASSEMBLY_STYPE *value, span *where, parse *job);
-/* True if nothing after the token can continue an expression, so that a lone value needs no parser. */
-bool parse_token_stands_alone(const reader *in);
+
 bool parse_refuse(parse *job, span where, const char *format, ...) PRINTF_LIKE(3, 4);
 bool parse_refuse_token(parse *job, const char *message);
 bool parse_refuse_primary(parse *job);

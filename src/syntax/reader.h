@@ -41,7 +41,7 @@ typedef struct {
 /* Goes on at a statement's start in `text`. The token is then the end of the statement before. */
 void reader_open(reader *in, const source *text, uint32_t offset);
 /* After the end of a statement, call it only if the reader is not exhausted. */
-void reader_advance(reader *in);
+static inline void reader_advance(reader *in);
 /* Goes to the end of the statement. */
 void reader_skip_statement(reader *in);
 /* From the end of a statement, goes to the next one that starts with a dot and a name. Returns false if there
@@ -55,6 +55,8 @@ const expr *reader_fold(reader *in, const expr *tree);
 /* Fills `operands` from the rest of the statement. A syntax error is the last of them. */
 void reader_operands(reader *in);
 
+/* Makes the token of the text at `next`, which is no blank. */
+void reader_scan(reader *in);
 /* For the scanner: each returns the kind of the token. */
 int reader_skip_comment(reader *in);
 int reader_skip_block_comment(reader *in);
@@ -69,13 +71,40 @@ static inline location reader_location(const reader *in, const char *at)
     return in->base + (location)(at - in->text);
 }
 
-/* The first character after the token that is not a blank. */
-static inline const char *reader_peek(const reader *in)
+static inline const char *skip_blanks(const char *at)
 {
-    const char *at = in->next;
     while (*at == ' ' || *at == '\t')
         at++;
     return at;
+}
+
+/* The first character after the token that is not a blank. */
+static inline const char *reader_peek(const reader *in)
+{
+    return skip_blanks(in->next);
+}
+
+static inline void reader_advance(reader *in)
+{
+    in->previous_end = in->token.where.end;
+    in->next += reader_peek(in) - in->next;
+    if (*in->next != ',' && *in->next != '\n') {
+        reader_scan(in);
+        return;
+    }
+    /* Half of all tokens are these two. */
+    location at = reader_location(in, in->next);
+    in->token.kind = (uint8_t)*in->next;
+    in->token.text = in->next++;
+    in->token.where = (span){ at, at + 1 };
+}
+
+/* Takes the text up to `end` as read, and goes to the token after it. */
+static inline void reader_resume(reader *in, const char *end)
+{
+    in->next += end - in->next;
+    in->token.where.end = reader_location(in, end);
+    reader_advance(in);
 }
 
 static inline str token_text(const token *which)
