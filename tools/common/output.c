@@ -87,9 +87,12 @@ static int write_and_rename(const char *path, const struct stat *old, str bytes,
     if (!error && kind == OUTPUT_SOURCE && fsync(descriptor) != 0)
         error = errno;
     error = close_after(descriptor, error);
-    if (!error && rename(temporary, path) != 0)
+    /* Renaming over a file makes ext4 start a flush, which takes a third of a small run. An exchange does
+     * not. */
+    bool is_exchanged = !error && old && renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_EXCHANGE) == 0;
+    if (!error && !is_exchanged && rename(temporary, path) != 0)
         error = errno;
-    if (error)
+    if (error || is_exchanged)
         unlink(temporary);
     return error;
 }
