@@ -52,6 +52,7 @@ static void find_unknowns(attempt *call, operand *item)
     if (item->kind == OPERAND_SYMBOLIC) {
         item->kind = OPERAND_INTEGER;
         item->name = STR("");
+        item->integer = 0;
         call->unknowns[call->unknown_count++] = item;
     } else if ((item->kind == OPERAND_CALL || item->kind == OPERAND_LIST) &&
                item->list.count <= MOST_OPERANDS - call->used) {
@@ -144,34 +145,50 @@ static bool fill_registers(attempt *call, alternative change)
     return open;
 }
 
-/* `round` counts through the combinations; the unknowns after the first few all take the same value. */
+/* The first rounds give all unknowns the same value. The later ones count through the combinations of the
+ * first few. */
 static void fill_unknowns(attempt *call, size_t round)
 {
+    bool is_mixed = round >= COUNT_OF(guesses);
+    round -= is_mixed ? COUNT_OF(guesses) : 0;
     for (size_t i = 0; i < call->unknown_count; i++) {
         call->unknowns[i]->integer =
             call->op == OP_s_nop ? LONGEST_NOP - 1 : guesses[round % COUNT_OF(guesses)];
-        if (i + 1 < INDEPENDENT_GUESSES)
+        if (is_mixed && i + 1 < INDEPENDENT_GUESSES)
             round /= COUNT_OF(guesses);
     }
 }
 
-/* Looks for values that the instruction takes, and reports nothing. */
-static bool match_quietly(attempt *call, matched_instruction *matched)
+static size_t count_rounds(const attempt *call, bool tries_mixed)
 {
-    size_t rounds = 1;
+    if (call->unknown_count < 2 || !tries_mixed)
+        return call->unknown_count ? COUNT_OF(guesses) : 1;
+    size_t combinations = 1;
     for (size_t i = 0; i < MIN(call->unknown_count, INDEPENDENT_GUESSES); i++)
-        rounds *= COUNT_OF(guesses);
-    placer *state = call->state;
-    diag_sink unheard = { state->scratch, call->options->sink->sources };
+        combinations *= COUNT_OF(guesses);
+    return COUNT_OF(guesses) + combinations;
+}
+
+/* Looks for values that the instruction takes, and reports nothing. If there are none, it leaves those with
+ * which the matcher came furthest, since that error is not theirs. */
+static bool match_quietly(attempt *call, bool tries_mixed, matched_instruction *matched)
+{
+    diag_sink unheard = { call->state->scratch, call->options->sink->sources };
     match_options quiet = *call->options;
     quiet.sink = &unheard;
     bool matches = false;
-    for (size_t round = 0; round < rounds && !matches; round++) {
+    size_t best = 0, furthest = 0;
+    for (size_t round = 0; round < count_rounds(call, tries_mixed) && !matches; round++) {
         fill_unknowns(call, round);
         matches = match_instruction(&quiet, &call->written, matched);
+        if (matches || vec_last(&unheard.all)->place.column > furthest) {
+            best = round;
+            furthest = matches ? 0 : vec_last(&unheard.all)->place.column;
+        }
     }
+    fill_unknowns(call, best);
     if (unheard.all.count)
-        arena_reset(state->scratch);
+        arena_reset(call->state->scratch);
     return matches;
 }
 
@@ -199,7 +216,7 @@ static bool blame_operand(attempt *call, size_t index)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         matched_instruction matched;
         fill_registers(call, (alternative){ reference->group, files[i] });
-        if (!match_quietly(call, &matched))
+        if (!match_quietly(call, false, &matched))
             continue;
         if (files[i] == declared->constraint.file) {
             uint32_t width = matched_width(&matched, &call->operands[index]);
@@ -224,7 +241,8 @@ static void report_failure(attempt *call, matched_instruction *matched)
         if (blame_operand(call, i))
             return;
     fill_registers(call, as_written);
-    fill_unknowns(call, 0);
+    if (call->op != OPCODE_COUNT)
+        match_quietly(call, false, matched);
     match_instruction(call->options, &call->written, matched);
 }
 
@@ -266,7 +284,7 @@ static bool match_with_stand_ins(void *context, const match_options *options,
         return false;
 
     bool has_open_widths = fill_registers(&call, as_written);
-    if (call.op == OPCODE_COUNT || !match_quietly(&call, matched)) {
+    if (call.op == OPCODE_COUNT || !match_quietly(&call, true, matched)) {
         report_failure(&call, matched);
         return false;
     }

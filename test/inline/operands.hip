@@ -41,6 +41,8 @@ template <int A, int B, int N> void unknown(int x, int y, int z)
     // CHECK: :[[#@LINE-1]]:{{.*}} error: {{.*}}offset
     asm volatile("ds_write_b32 %0, %1 offset:%2 glc" ::"v"(x), "v"(y), "n"(N) : "memory");
     // CHECK: :[[#@LINE-1]]:49: error:
+    asm("v_mov_b32_dpp %0, %0 row_shr:%1 row_mask:16" : "+v"(x) : "n"(N));
+    // CHECK: :[[#@LINE-1]]:{{.*}} error: {{.*}}row_mask
     asm volatile("ds_read_b128 v[%0:%1], %2" ::"n"(A), "n"(A + 2), "v"(x) : "memory");
     // CHECK: :[[#@LINE-1]]:{{.*}} error: {{.*}}[operand-width]
     asm volatile("ds_read_b64 v[%0:%1], %2" ::"n"(3), "n"(4), "v"(x) : "memory", "v3", "v4");
