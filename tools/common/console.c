@@ -2,7 +2,6 @@
 
 #include "common/output.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -87,8 +86,5 @@ void console_progress(size_t done, size_t total, const char *unit)
 int console_finish(int status, int failure)
 {
     clear_progress();
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    console_error("cannot write to standard output: %s", strerror(errno));
-    return failure;
+    return output_flush() ? status : failure;
 }

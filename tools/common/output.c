@@ -123,27 +123,57 @@ static bool names_descriptor(str path)
            str_starts_with(path, STR("/proc/"));
 }
 
-bool output_write(const char *path, const void *bytes, size_t size, output_kind kind)
+/* The cause of the first failed write to standard output, which stdio does not keep. */
+static int stdout_error;
+
+static void note_stdout_failure(void)
 {
-    str content = { bytes, size };
-    bool is_stdout = strcmp(path, "-") == 0;
-    struct stat old;
-    bool exists = !is_stdout && stat(path, &old) == 0;
-    int error;
-    if (is_stdout)
-        error = fflush(stdout) == 0 ? write_all(STDOUT_FILENO, content) : errno;
-    else if ((exists && !S_ISREG(old.st_mode)) || names_descriptor(str_of(path)))
-        error = write_directly(path, content);
-    else
-        error = replace_file(path, exists ? &old : NULL, content, kind);
-    if (error)
-        console_error("cannot write %s: %s", is_stdout ? "to standard output" : path, strerror(error));
-    return !error;
+    stdout_error = stdout_error ? stdout_error : errno;
 }
 
 static bool write_to_stream(void *stream, const char *bytes, size_t size)
 {
-    return fwrite(bytes, 1, size, stream) == size;
+    bool is_written = !size || fwrite(bytes, 1, size, stream) == size;
+    if (!is_written && stream == stdout)
+        note_stdout_failure();
+    return is_written;
+}
+
+bool output_flush(void)
+{
+    static bool is_reported;
+    if (fflush(stdout) != 0)
+        note_stdout_failure();
+    if (ferror(stdout) && !is_reported)
+        console_error("cannot write to standard output: %s", strerror(stdout_error ? stdout_error : EIO));
+    is_reported = ferror(stdout);
+    return !is_reported;
+}
+
+bool output_write(const char *path, const void *bytes, size_t size, output_kind kind)
+{
+    if (strcmp(path, "-") == 0) {
+        write_to_stream(stdout, bytes, size);
+        return output_flush();
+    }
+    str content = { bytes, size };
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    bool is_direct = (exists && !S_ISREG(old.st_mode)) || names_descriptor(str_of(path));
+    int error =
+        is_direct ? write_directly(path, content) : replace_file(path, exists ? &old : NULL, content, kind);
+    if (error)
+        console_error("cannot write %s: %s", path, strerror(error));
+    return !error;
+}
+
+void output_refuse_input(const char *output, const char *input)
+{
+    struct stat written, read;
+    if (strcmp(output, "-") != 0 && stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
+        (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) == 0 &&
+        written.st_dev == read.st_dev && written.st_ino == read.st_ino)
+        console_usage_error("the output '%s' is the input file", output);
 }
 
 mfma_writer output_to_stream(FILE *stream)

@@ -15,7 +15,13 @@ typedef enum {
  * a pipe are written directly. Prints why it failed and returns false. */
 bool output_write(const char *path, const void *bytes, size_t size, output_kind kind);
 
-/* For the library's renderers. */
+/* Exits with a message if writing the output would replace the input. */
+void output_refuse_input(const char *output, const char *input);
+
+/* Returns false, and says why the first time, if standard output has lost anything. */
+bool output_flush(void);
+
+/* For the library's renderers, and for any long output: it keeps the cause of a failure for output_flush. */
 mfma_writer output_to_stream(FILE *stream);
 
 #endif

@@ -109,13 +109,12 @@ static bool print_report(const mfma_report *run)
                      console_diagnostics(run->notices, run->notice_count);
     } else {
         is_printed = renderers[format](run, output_to_stream(stdout));
-        if (!is_printed && !ferror(stdout))
+        if (output_flush() && !is_printed)
             console_error("out of memory");
         /* Whoever reads the log should see why the step failed, without opening the report. */
         for (size_t i = 0; format != FORMAT_GITHUB && i < run->notice_count; i++)
             if (run->notices[i].severity == MFMA_ERROR)
                 console_diagnostics(&run->notices[i], 1);
-        fflush(stdout);
     }
     return is_printed && (is_quiet || mfma_report_summary(run, output_to_stream(stderr)));
 }
