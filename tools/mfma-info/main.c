@@ -8,6 +8,8 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
 
 #define NOT_GIVEN UINT_MAX
 
@@ -112,6 +114,7 @@ static mfma_explanation *pick(const char *operand)
 
 static mfma_explanation *kernel(const char *operand)
 {
+    output_refuse_input(output_path, operand);
     mfma_kernel_question question = {
         gpu,           operand,       kernel_name,    include_dirs.items, include_dirs.count,
         defsyms.items, defsyms.count, workgroup_size, dynamic_lds
@@ -143,6 +146,10 @@ static const command *command_named(const char *name)
     }
     if (nearest.best)
         console_usage_error("unknown command '%s'; did you mean '%s'?", name, nearest.best);
+    bool is_mnemonic = strncasecmp(name, "v_", strlen("v_")) == 0, is_file = access(name, F_OK) == 0;
+    if (is_mnemonic || is_file)
+        console_usage_error("start with a command; did you mean '%s' before '%s'?",
+                            is_file ? "kernel" : "show", name);
     console_usage_error("start with a command: show, layout, list, pick or kernel; --help explains them");
 }
 
