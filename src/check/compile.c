@@ -66,9 +66,11 @@ static int spawn_and_wait(const char *directory, char **words, const capture *st
 static int run_compiler(const char *directory, char **words, capture *streams, int *status)
 {
     int error = 0;
-    for (int i = ASSEMBLY; i <= MESSAGES; i++)
-        if ((streams->descriptors[i] = memfd_create("compiler", MFD_CLOEXEC)) < 0)
+    for (int i = ASSEMBLY; i <= MESSAGES; i++) {
+        streams->descriptors[i] = memfd_create("compiler", MFD_CLOEXEC);
+        if (streams->descriptors[i] < 0)
             error = errno;
+    }
     if (!error)
         error = spawn_and_wait(directory, words, streams, status);
     for (int i = ASSEMBLY; i <= MESSAGES; i++) {

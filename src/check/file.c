@@ -7,6 +7,7 @@
 #include "check/kind.h"
 #include "check/paths.h"
 #include "inline/inline.h"
+#include "lint/rules.h"
 #include "object/bundle.h"
 #include "object/elf.h"
 
@@ -84,6 +85,17 @@ static void check_object(const checker *run, const lint_unit *file, str bytes, o
     }
 }
 
+/* The analysis does this for its own findings. */
+static void drop_silenced_warnings(const checker *run, diag_sink *sink)
+{
+    size_t kept = 0;
+    vec_for_each (each, &sink->all)
+        if (each->severity == MFMA_ERROR ||
+            !(lint_is_disabled(&run->lint, each->id) || lint_line_ignores(each->place.text, each->id)))
+            sink->all.items[kept++] = *each;
+    sink->all.count = kept;
+}
+
 bool check_assembly_for(const checker *run, const lint_unit *file, const char *name, str bytes, target gpu,
                         outcome *out)
 {
@@ -100,9 +112,10 @@ bool check_assembly_for(const checker *run, const lint_unit *file, const char *n
                             .include_dir_count = asked->include_dirs.count + 1,
                             .defsyms = asked->defsyms.items,
                             .defsym_count = asked->defsyms.count,
-                            .no_strict = lint_is_disabled(&run->lint, "strict-"),
+                            .no_strict = lint_is_disabled(&run->lint, "strict"),
                             .dependencies = &included };
     object *code = assemble_source(out->memory, &job->sources, job->file, &options, &job->sink);
+    drop_silenced_warnings(run, &job->sink);
     bool is_sound = !job->sink.error_count;
     if (is_sound)
         lint_object(code, &run->lint, &job->sink);

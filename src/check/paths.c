@@ -74,9 +74,11 @@ static bool matches(const char *written, const char *path, int flags)
     trimmed.size -= str_ends_with(trimmed, STR("/"));
     char pattern[PATH_MAX];
     snprintf(pattern, sizeof pattern, "%.*s", STR_ARG(trimmed));
-    for (const char *tail = path; fnmatch(pattern, tail, flags) != 0; tail++)
-        if (!(tail = strchr(tail, '/')))
+    for (const char *tail = path; fnmatch(pattern, tail, flags) != 0; tail++) {
+        tail = strchr(tail, '/');
+        if (!tail)
             return false;
+    }
     return true;
 }
 

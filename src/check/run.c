@@ -49,7 +49,7 @@ static void check_disabled(mfma_strings disabled, outcome *out)
 {
     for (size_t i = 0; i < disabled.count; i++) {
         const char *problem = rule_pattern_problem(out->memory, disabled.items[i]);
-        if (problem && !lint_id_matches(disabled.items[i], STR("strict")))
+        if (problem)
             add_notice(out, MFMA_ERROR, "bad-option", NULL, "-Wno-%s: %s", disabled.items[i], problem);
     }
 }

@@ -44,8 +44,9 @@ static const char *read_members(arena *memory, str bytes, bundle_members *member
         uint64_t offset, size, id_size;
         if (!take_number(&rest, &offset) || !take_number(&rest, &size) || !take_number(&rest, &id_size) ||
             id_size > rest.size || offset > bytes.size || size > bytes.size - offset ||
-            (total += size) > bytes.size)
+            size > bytes.size - total)
             return damaged;
+        total += size; /* Members that overlap could multiply the work. */
         rest = str_drop(rest, id_size);
         *end = MAX(*end, offset + size);
         if (size)

@@ -4,11 +4,20 @@
 #include "report/report.h"
 #include "support/spelling.h"
 
-enum { ALL_RULE_COUNT = RULE_COUNT + INLINE_RULE_COUNT, ID_COLUMN_WIDTH = 32 };
+static const lint_rule assembler_rules[] = {
+#define RULE(id, summary, detail) { id, TIER_DEFAULT, summary, detail },
+#include "report/assembler_rules.def"
+#undef RULE
+};
+
+enum { ALL_RULE_COUNT = RULE_COUNT + INLINE_RULE_COUNT + COUNT_OF(assembler_rules), ID_COLUMN_WIDTH = 32 };
 
 static lint_rule rule_at(size_t number)
 {
-    return number < RULE_COUNT ? lint_rule_at(number) : inline_rules[number - RULE_COUNT];
+    if (number < RULE_COUNT)
+        return lint_rule_at(number);
+    number -= RULE_COUNT;
+    return number < INLINE_RULE_COUNT ? inline_rules[number] : assembler_rules[number - INLINE_RULE_COUNT];
 }
 
 bool rule_find(const char *id, lint_rule *rule)

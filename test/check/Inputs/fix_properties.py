@@ -23,7 +23,8 @@ def without_waits(text):
 class FixProperties(InEmptyFolder):
     def weakened(self, cpu):
         """Proven mutants of each kernel, and the kernel with no wait at all."""
-        self.assert_exits(0, run(sys.executable, ORACLE / "kernels.py", "--mcpu", cpu, "--count", str(KERNELS), "--out", cpu))
+        options = ("--mcpu", cpu, "--count", str(KERNELS), "--out", cpu)
+        self.assert_exits(0, run(sys.executable, ORACLE / "kernels.py", *options))
         for kernel in sorted(Path(cpu).glob("*.s")):
             text = kernel.read_text()
             yield WAIT.sub("", text)

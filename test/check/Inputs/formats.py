@@ -26,7 +26,8 @@ class Formats(InEmptyFolder):
                          ["hazard-mfma-read", "warning", "k.s", 4, 3])
         self.assertEqual(finding["notes"][-1]["line"], 3)
         self.assertIn("s_nop 6", finding["fix"]["replacement"])
-        self.assertEqual([found["summary"][key] for key in ("targets", "findings", "assembly_files", "failed")],
+        summary = found["summary"]
+        self.assertEqual([summary[key] for key in ("targets", "findings", "assembly_files", "failed")],
                          [["gfx942"], 1, 1, False])
 
     def test_sarif_has_help_and_a_fix_that_works(self):
@@ -71,8 +72,8 @@ class Formats(InEmptyFolder):
         self.assertEqual(place["region"]["startColumn"], column)
 
         annotation, = report("github", ".").splitlines()
-        self.assertTrue(annotation.startswith(
-            f'::warning file=a "b"%2Cc%3A%250A\\%0A%3A%3Aerror%3A%3A<FF><1B>[2J#?.s,line=4,col={column},'), annotation)
+        escaped = 'a "b"%2Cc%3A%250A\\%0A%3A%3Aerror%3A%3A<FF><1B>[2J#?.s'
+        self.assertTrue(annotation.startswith(f"::warning file={escaped},line=4,col={column},"), annotation)
 
         text = lint(".").stderr.decode()
         self.assertEqual({c for c in text if not c.isprintable()}, {"\n"})

@@ -76,9 +76,22 @@ class Outputs(InEmptyFolder):
     def test_full_disk_keeps_the_old_file(self):
         for command in TO_FILE:
             old = write("out", OLD)
-            self.assert_refused(to_file(command, "out", preexec_fn=fill_disk_after_8_bytes), b"cannot write out")
+            result = to_file(command, "out", preexec_fn=fill_disk_after_8_bytes)
+            self.assert_refused(result, b"cannot write out")
             self.assertEqual(old.read_bytes(), OLD)
             self.assertEqual(sorted(os.listdir()), ["k.o", "k.s", "out"])
+
+    def test_the_input_is_not_overwritten(self):
+        os.symlink("k.s", "link")
+        for tool in (MC, ("mfma-info", "kernel", "-mcpu=gfx942")):
+            self.assert_exits(2, run(*tool, "k.s", "-o", "link"), b"is the input file")
+            self.assertEqual(Path("k.s").read_bytes(), SOUND)
+
+    def test_a_long_listing_on_a_full_disk(self):
+        write("long.s", b"s_nop 0\n" * 20000)
+        with open("/dev/full", "wb") as full:
+            self.assertEqual(run(*MC, "long.s", stdout=full).stderr,
+                             b"mfma-mc: error: cannot write to standard output: No space left on device\n")
 
     def test_unwritable_output(self):
         os.symlink("loop", "loop")
@@ -138,7 +151,8 @@ class Outputs(InEmptyFolder):
     def test_fix_spares_what_changed_or_is_no_file(self):
         source = write("bad.s", FAULTY)
         os.mkfifo("pipe.s")
-        tool = subprocess.Popen(["mfma-lint", "-mcpu=gfx942", "-j1", "-fix", source, "pipe.s"], stderr=subprocess.PIPE)
+        command = ["mfma-lint", "-mcpu=gfx942", "-j1", "-fix", source, "pipe.s"]
+        tool = subprocess.Popen(command, stderr=subprocess.PIPE)
         with open("pipe.s", "wb") as pipe:  # opens once the first file has been checked
             source.write_bytes(b"edited")
             pipe.write(FAULTY)

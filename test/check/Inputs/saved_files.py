@@ -73,7 +73,8 @@ class SavedFiles(InEmptyFolder):
                 self.assertEqual(source.read_bytes(), save(SOUND))
 
     def test_fix_after_no_break_spaces(self):
-        text = b"ds_read_b32 v1, v0\r\n\xc2\xa0\xc2\xa0s_waitcnt\xc2\xa0lgkmcnt(%d)\xc2\xa0; \xe9\nv_mov_b32 v2, v1\rs_endpgm"
+        text = (b"ds_read_b32 v1, v0\r\n\xc2\xa0\xc2\xa0s_waitcnt\xc2\xa0lgkmcnt(%d)\xc2\xa0; \xe9\n"
+                b"v_mov_b32 v2, v1\rs_endpgm")
         source = write("k.s", text % 1)
         self.assert_exits(0, lint("-fix", source))
         self.assertEqual(source.read_bytes().replace(b"waitcnt ", b"waitcnt\xc2\xa0"), text % 0)
