@@ -253,6 +253,17 @@ void inst_print(buffer *out, const inst *instruction, str symbol)
     }
 }
 
+// clang-format off
+#define SIXTEEN(high) "0x" high "0,", "0x" high "1,", "0x" high "2,", "0x" high "3,", "0x" high "4,", "0x" high "5,", \
+                      "0x" high "6,", "0x" high "7,", "0x" high "8,", "0x" high "9,", "0x" high "a,", "0x" high "b,", \
+                      "0x" high "c,", "0x" high "d,", "0x" high "e,", "0x" high "f,"
+
+static const char byte_texts[UINT8_MAX + 1][8] = {
+    SIXTEEN("0"), SIXTEEN("1"), SIXTEEN("2"), SIXTEEN("3"), SIXTEEN("4"), SIXTEEN("5"), SIXTEEN("6"), SIXTEEN("7"),
+    SIXTEEN("8"), SIXTEEN("9"), SIXTEEN("a"), SIXTEEN("b"), SIXTEEN("c"), SIXTEEN("d"), SIXTEEN("e"), SIXTEEN("f"),
+};
+// clang-format on
+
 static void print_encoding(buffer *out, const inst *instruction, bool has_symbol)
 {
     /* A symbol is the target of a branch, or else a literal. */
@@ -261,18 +272,12 @@ static void print_encoding(buffer *out, const inst *instruction, bool has_symbol
                          : instruction->traits & BRANCHES ? sizeof(uint16_t)
                                                           : sizeof(uint64_t);
     buffer_add(out, STR("; encoding: ["));
-    char *start = buffer_reserve(out, INST_MAX_SIZE * strlen("0x00,")), *at = start;
+    char *start = buffer_reserve(out, INST_MAX_SIZE * sizeof *byte_texts), *at = start;
     const uint8_t *bytes = (const uint8_t *)instruction->bits;
-    for (size_t i = 0; i < instruction->size; i++) {
-        if (i < pending_end && i >= pending_begin) {
-            *at++ = 'A';
-        } else {
-            *at++ = '0';
-            *at++ = 'x';
-            *at++ = "0123456789abcdef"[bytes[i] >> 4];
-            *at++ = "0123456789abcdef"[bytes[i] & 0xf];
-        }
-        *at++ = ',';
+    for (size_t i = 0, size = instruction->size; i < size; i++) {
+        bool is_pending = i < pending_end && i >= pending_begin;
+        memcpy(at, is_pending ? "A,\0\0\0\0\0" : byte_texts[bytes[i]], sizeof *byte_texts);
+        at += is_pending ? strlen("A,") : strlen("0x00,");
     }
     at[-1] = ']';
     out->size += (size_t)(at - start);

@@ -136,6 +136,8 @@ static inline uint32_t field_max(field_bits at)
 static inline uint32_t field_get(const uint64_t bits[2], field_bits at)
 {
     uint64_t low = bits[at.lsb / 64] >> at.lsb % 64 & low_bits(at.width);
+    if (!at.high_width)
+        return (uint32_t)low;
     uint64_t high = bits[at.high_lsb / 64] >> at.high_lsb % 64 & low_bits(at.high_width);
     return (uint32_t)(low | high << at.width);
 }
@@ -144,13 +146,15 @@ static inline uint32_t field_get(const uint64_t bits[2], field_bits at)
 static inline void field_or(uint64_t bits[2], field_bits at, uint64_t value)
 {
     bits[at.lsb / 64] |= (value & low_bits(at.width)) << at.lsb % 64;
-    bits[at.high_lsb / 64] |= (value >> at.width & low_bits(at.high_width)) << at.high_lsb % 64;
+    if (value >> at.width)
+        bits[at.high_lsb / 64] |= (value >> at.width & low_bits(at.high_width)) << at.high_lsb % 64;
 }
 
 static inline void field_put(uint64_t bits[2], field_bits at, uint64_t value)
 {
     bits[at.lsb / 64] &= ~(low_bits(at.width) << at.lsb % 64);
-    bits[at.high_lsb / 64] &= ~(low_bits(at.high_width) << at.high_lsb % 64);
+    if (at.high_width)
+        bits[at.high_lsb / 64] &= ~(low_bits(at.high_width) << at.high_lsb % 64);
     field_or(bits, at, value);
 }
 

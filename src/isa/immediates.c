@@ -12,100 +12,148 @@ static const struct {
     [COUNTER_LGKM] = { "lgkmcnt", { 8, 4 } },
 };
 
-static const named_value named_values[] = {
-    { NAMES_HWREG,             1, ALL,          "HW_REG_MODE" },
-    { NAMES_HWREG,             2, ALL,          "HW_REG_STATUS" },
-    { NAMES_HWREG,             3, ALL,          "HW_REG_TRAPSTS" },
-    { NAMES_HWREG,             4, ALL,          "HW_REG_HW_ID" },
-    { NAMES_HWREG,             5, ALL,          "HW_REG_GPR_ALLOC" },
-    { NAMES_HWREG,             6, ALL,          "HW_REG_LDS_ALLOC" },
-    { NAMES_HWREG,             7, ALL,          "HW_REG_IB_STS" },
-    { NAMES_HWREG,            15, ALL,          "HW_REG_SH_MEM_BASES" },
-    { NAMES_HWREG,            16, ALL,          "HW_REG_TBA_LO" },
-    { NAMES_HWREG,            17, ALL,          "HW_REG_TBA_HI" },
-    { NAMES_HWREG,            18, ALL,          "HW_REG_TMA_LO" },
-    { NAMES_HWREG,            19, ALL,          "HW_REG_TMA_HI" },
-    { NAMES_HWREG,            20, FROM(GFX942), "HW_REG_XCC_ID" },
-    { NAMES_HWREG,            21, FROM(GFX942), "HW_REG_SQ_PERF_SNAPSHOT_DATA" },
-    { NAMES_HWREG,            22, FROM(GFX942), "HW_REG_SQ_PERF_SNAPSHOT_DATA1" },
-    { NAMES_HWREG,            23, FROM(GFX942), "HW_REG_SQ_PERF_SNAPSHOT_PC_LO" },
-    { NAMES_HWREG,            24, FROM(GFX942), "HW_REG_SQ_PERF_SNAPSHOT_PC_HI" },
-    { NAMES_HWREG,             0, 0,            "HW_REG_FLAT_SCR_LO" },
-    { NAMES_HWREG,             0, 0,            "HW_REG_FLAT_SCR_HI" },
-    { NAMES_HWREG,             0, 0,            "HW_REG_XNACK_MASK" },
-    { NAMES_HWREG,             0, 0,            "HW_REG_HW_ID1" },
-    { NAMES_HWREG,             0, 0,            "HW_REG_HW_ID2" },
-    { NAMES_HWREG,             0, 0,            "HW_REG_POPS_PACKER" },
-    { NAMES_HWREG,             0, 0,            "HW_REG_SHADER_CYCLES" },
-    { NAMES_HWREG,             0, 0,            "HW_REG_IB_STS2" },
-    { NAMES_MESSAGE,           1, ALL,          "MSG_INTERRUPT" },
-    { NAMES_MESSAGE,           2, ALL,          "MSG_GS" },
-    { NAMES_MESSAGE,           3, ALL,          "MSG_GS_DONE" },
-    { NAMES_MESSAGE,           4, ALL,          "MSG_SAVEWAVE" },
-    { NAMES_MESSAGE,           5, ALL,          "MSG_STALL_WAVE_GEN" },
-    { NAMES_MESSAGE,           6, ALL,          "MSG_HALT_WAVES" },
-    { NAMES_MESSAGE,           7, ALL,          "MSG_ORDERED_PS_DONE" },
-    { NAMES_MESSAGE,           8, ALL,          "MSG_EARLY_PRIM_DEALLOC" },
-    { NAMES_MESSAGE,           9, ALL,          "MSG_GS_ALLOC_REQ" },
-    { NAMES_MESSAGE,          10, ALL,          "MSG_GET_DOORBELL" },
-    { NAMES_MESSAGE,          15, ALL,          "MSG_SYSMSG" },
-    { NAMES_MESSAGE,           0, 0,            "MSG_GET_DDID" },
-    { NAMES_MESSAGE,           0, 0,            "MSG_HS_TESSFACTOR" },
-    { NAMES_MESSAGE,           0, 0,            "MSG_DEALLOC_VGPRS" },
-    { NAMES_GS_OPERATION,      0, ALL,          "GS_OP_NOP" },
-    { NAMES_GS_OPERATION,      1, ALL,          "GS_OP_CUT" },
-    { NAMES_GS_OPERATION,      2, ALL,          "GS_OP_EMIT" },
-    { NAMES_GS_OPERATION,      3, ALL,          "GS_OP_EMIT_CUT" },
-    { NAMES_SYSTEM_OPERATION,  1, ALL,          "SYSMSG_OP_ECC_ERR_INTERRUPT" },
-    { NAMES_SYSTEM_OPERATION,  2, ALL,          "SYSMSG_OP_REG_RD" },
-    { NAMES_SYSTEM_OPERATION,  4, ALL,          "SYSMSG_OP_TTRACE_PC" },
-    { NAMES_SYSTEM_OPERATION,  3, 0,            "SYSMSG_OP_HOST_TRAP_ACK" },
-    { NAMES_GPR_IDX,           0, ALL,          "SRC0" },
-    { NAMES_GPR_IDX,           1, ALL,          "SRC1" },
-    { NAMES_GPR_IDX,           2, ALL,          "SRC2" },
-    { NAMES_GPR_IDX,           3, ALL,          "DST" },
-    { NAMES_DATA_FORMAT,       0, ALL,          "BUF_DATA_FORMAT_INVALID" },
-    { NAMES_DATA_FORMAT,       1, ALL,          "BUF_DATA_FORMAT_8" },
-    { NAMES_DATA_FORMAT,       2, ALL,          "BUF_DATA_FORMAT_16" },
-    { NAMES_DATA_FORMAT,       3, ALL,          "BUF_DATA_FORMAT_8_8" },
-    { NAMES_DATA_FORMAT,       4, ALL,          "BUF_DATA_FORMAT_32" },
-    { NAMES_DATA_FORMAT,       5, ALL,          "BUF_DATA_FORMAT_16_16" },
-    { NAMES_DATA_FORMAT,       6, ALL,          "BUF_DATA_FORMAT_10_11_11" },
-    { NAMES_DATA_FORMAT,       7, ALL,          "BUF_DATA_FORMAT_11_11_10" },
-    { NAMES_DATA_FORMAT,       8, ALL,          "BUF_DATA_FORMAT_10_10_10_2" },
-    { NAMES_DATA_FORMAT,       9, ALL,          "BUF_DATA_FORMAT_2_10_10_10" },
-    { NAMES_DATA_FORMAT,      10, ALL,          "BUF_DATA_FORMAT_8_8_8_8" },
-    { NAMES_DATA_FORMAT,      11, ALL,          "BUF_DATA_FORMAT_32_32" },
-    { NAMES_DATA_FORMAT,      12, ALL,          "BUF_DATA_FORMAT_16_16_16_16" },
-    { NAMES_DATA_FORMAT,      13, ALL,          "BUF_DATA_FORMAT_32_32_32" },
-    { NAMES_DATA_FORMAT,      14, ALL,          "BUF_DATA_FORMAT_32_32_32_32" },
-    { NAMES_DATA_FORMAT,      15, ALL,          "BUF_DATA_FORMAT_RESERVED_15" },
-    { NAMES_NUMBER_FORMAT,     0, ALL,          "BUF_NUM_FORMAT_UNORM" },
-    { NAMES_NUMBER_FORMAT,     1, ALL,          "BUF_NUM_FORMAT_SNORM" },
-    { NAMES_NUMBER_FORMAT,     2, ALL,          "BUF_NUM_FORMAT_USCALED" },
-    { NAMES_NUMBER_FORMAT,     3, ALL,          "BUF_NUM_FORMAT_SSCALED" },
-    { NAMES_NUMBER_FORMAT,     4, ALL,          "BUF_NUM_FORMAT_UINT" },
-    { NAMES_NUMBER_FORMAT,     5, ALL,          "BUF_NUM_FORMAT_SINT" },
-    { NAMES_NUMBER_FORMAT,     6, ALL,          "BUF_NUM_FORMAT_RESERVED_6" },
-    { NAMES_NUMBER_FORMAT,     7, ALL,          "BUF_NUM_FORMAT_FLOAT" },
-    { NAMES_SELECT,            0, ALL,          "BYTE_0" },
-    { NAMES_SELECT,            1, ALL,          "BYTE_1" },
-    { NAMES_SELECT,            2, ALL,          "BYTE_2" },
-    { NAMES_SELECT,            3, ALL,          "BYTE_3" },
-    { NAMES_SELECT,            4, ALL,          "WORD_0" },
-    { NAMES_SELECT,            5, ALL,          "WORD_1" },
-    { NAMES_SELECT,            6, ALL,          "DWORD" },
-    { NAMES_UNUSED,            0, ALL,          "UNUSED_PAD" },
-    { NAMES_UNUSED,            1, ALL,          "UNUSED_SEXT" },
-    { NAMES_UNUSED,            2, ALL,          "UNUSED_PRESERVE" },
-    { NAMES_OMOD,              0, ALL,          "mul:1" },
-    { NAMES_OMOD,              1, ALL,          "mul:2" },
-    { NAMES_OMOD,              2, ALL,          "mul:4" },
-    { NAMES_OMOD,              0, ALL,          "div:1" },
-    { NAMES_OMOD,              3, ALL,          "div:2" },
-    { NAMES_INTERP_SLOT,       0, ALL,          "p10" },
-    { NAMES_INTERP_SLOT,       1, ALL,          "p20" },
-    { NAMES_INTERP_SLOT,       2, ALL,          "p0" },
+static const named_value hwreg_names[] = {
+    {  1, ALL,          "HW_REG_MODE" },
+    {  2, ALL,          "HW_REG_STATUS" },
+    {  3, ALL,          "HW_REG_TRAPSTS" },
+    {  4, ALL,          "HW_REG_HW_ID" },
+    {  5, ALL,          "HW_REG_GPR_ALLOC" },
+    {  6, ALL,          "HW_REG_LDS_ALLOC" },
+    {  7, ALL,          "HW_REG_IB_STS" },
+    { 15, ALL,          "HW_REG_SH_MEM_BASES" },
+    { 16, ALL,          "HW_REG_TBA_LO" },
+    { 17, ALL,          "HW_REG_TBA_HI" },
+    { 18, ALL,          "HW_REG_TMA_LO" },
+    { 19, ALL,          "HW_REG_TMA_HI" },
+    { 20, FROM(GFX942), "HW_REG_XCC_ID" },
+    { 21, FROM(GFX942), "HW_REG_SQ_PERF_SNAPSHOT_DATA" },
+    { 22, FROM(GFX942), "HW_REG_SQ_PERF_SNAPSHOT_DATA1" },
+    { 23, FROM(GFX942), "HW_REG_SQ_PERF_SNAPSHOT_PC_LO" },
+    { 24, FROM(GFX942), "HW_REG_SQ_PERF_SNAPSHOT_PC_HI" },
+    {  0, 0,            "HW_REG_FLAT_SCR_LO" },
+    {  0, 0,            "HW_REG_FLAT_SCR_HI" },
+    {  0, 0,            "HW_REG_XNACK_MASK" },
+    {  0, 0,            "HW_REG_HW_ID1" },
+    {  0, 0,            "HW_REG_HW_ID2" },
+    {  0, 0,            "HW_REG_POPS_PACKER" },
+    {  0, 0,            "HW_REG_SHADER_CYCLES" },
+    {  0, 0,            "HW_REG_IB_STS2" },
+};
+
+static const named_value message_names[] = {
+    {  1, ALL, "MSG_INTERRUPT" },
+    {  2, ALL, "MSG_GS" },
+    {  3, ALL, "MSG_GS_DONE" },
+    {  4, ALL, "MSG_SAVEWAVE" },
+    {  5, ALL, "MSG_STALL_WAVE_GEN" },
+    {  6, ALL, "MSG_HALT_WAVES" },
+    {  7, ALL, "MSG_ORDERED_PS_DONE" },
+    {  8, ALL, "MSG_EARLY_PRIM_DEALLOC" },
+    {  9, ALL, "MSG_GS_ALLOC_REQ" },
+    { 10, ALL, "MSG_GET_DOORBELL" },
+    { 15, ALL, "MSG_SYSMSG" },
+    {  0, 0,   "MSG_GET_DDID" },
+    {  0, 0,   "MSG_HS_TESSFACTOR" },
+    {  0, 0,   "MSG_DEALLOC_VGPRS" },
+};
+
+static const named_value gs_operation_names[] = {
+    {  0, ALL, "GS_OP_NOP" },
+    {  1, ALL, "GS_OP_CUT" },
+    {  2, ALL, "GS_OP_EMIT" },
+    {  3, ALL, "GS_OP_EMIT_CUT" },
+};
+
+static const named_value system_operation_names[] = {
+    {  1, ALL, "SYSMSG_OP_ECC_ERR_INTERRUPT" },
+    {  2, ALL, "SYSMSG_OP_REG_RD" },
+    {  4, ALL, "SYSMSG_OP_TTRACE_PC" },
+    {  3, 0,   "SYSMSG_OP_HOST_TRAP_ACK" },
+};
+
+static const named_value gpr_idx_names[] = {
+    {  0, ALL, "SRC0" },
+    {  1, ALL, "SRC1" },
+    {  2, ALL, "SRC2" },
+    {  3, ALL, "DST" },
+};
+
+static const named_value data_format_names[] = {
+    {  0, ALL, "BUF_DATA_FORMAT_INVALID" },
+    {  1, ALL, "BUF_DATA_FORMAT_8" },
+    {  2, ALL, "BUF_DATA_FORMAT_16" },
+    {  3, ALL, "BUF_DATA_FORMAT_8_8" },
+    {  4, ALL, "BUF_DATA_FORMAT_32" },
+    {  5, ALL, "BUF_DATA_FORMAT_16_16" },
+    {  6, ALL, "BUF_DATA_FORMAT_10_11_11" },
+    {  7, ALL, "BUF_DATA_FORMAT_11_11_10" },
+    {  8, ALL, "BUF_DATA_FORMAT_10_10_10_2" },
+    {  9, ALL, "BUF_DATA_FORMAT_2_10_10_10" },
+    { 10, ALL, "BUF_DATA_FORMAT_8_8_8_8" },
+    { 11, ALL, "BUF_DATA_FORMAT_32_32" },
+    { 12, ALL, "BUF_DATA_FORMAT_16_16_16_16" },
+    { 13, ALL, "BUF_DATA_FORMAT_32_32_32" },
+    { 14, ALL, "BUF_DATA_FORMAT_32_32_32_32" },
+    { 15, ALL, "BUF_DATA_FORMAT_RESERVED_15" },
+};
+
+static const named_value number_format_names[] = {
+    {  0, ALL, "BUF_NUM_FORMAT_UNORM" },
+    {  1, ALL, "BUF_NUM_FORMAT_SNORM" },
+    {  2, ALL, "BUF_NUM_FORMAT_USCALED" },
+    {  3, ALL, "BUF_NUM_FORMAT_SSCALED" },
+    {  4, ALL, "BUF_NUM_FORMAT_UINT" },
+    {  5, ALL, "BUF_NUM_FORMAT_SINT" },
+    {  6, ALL, "BUF_NUM_FORMAT_RESERVED_6" },
+    {  7, ALL, "BUF_NUM_FORMAT_FLOAT" },
+};
+
+static const named_value select_names[] = {
+    {  0, ALL, "BYTE_0" },
+    {  1, ALL, "BYTE_1" },
+    {  2, ALL, "BYTE_2" },
+    {  3, ALL, "BYTE_3" },
+    {  4, ALL, "WORD_0" },
+    {  5, ALL, "WORD_1" },
+    {  6, ALL, "DWORD" },
+};
+
+static const named_value unused_names[] = {
+    {  0, ALL, "UNUSED_PAD" },
+    {  1, ALL, "UNUSED_SEXT" },
+    {  2, ALL, "UNUSED_PRESERVE" },
+};
+
+static const named_value omod_names[] = {
+    {  0, ALL, "mul:1" },
+    {  1, ALL, "mul:2" },
+    {  2, ALL, "mul:4" },
+    {  0, ALL, "div:1" },
+    {  3, ALL, "div:2" },
+};
+
+static const named_value interp_slot_names[] = {
+    {  0, ALL, "p10" },
+    {  1, ALL, "p20" },
+    {  2, ALL, "p0" },
+};
+
+#define SET(rows) { rows, (rows) + COUNT_OF(rows) }
+
+static const struct {
+    const named_value *begin, *end;
+} name_sets[] = {
+    [NAMES_HWREG]            = SET(hwreg_names),
+    [NAMES_MESSAGE]          = SET(message_names),
+    [NAMES_GS_OPERATION]     = SET(gs_operation_names),
+    [NAMES_SYSTEM_OPERATION] = SET(system_operation_names),
+    [NAMES_GPR_IDX]          = SET(gpr_idx_names),
+    [NAMES_DATA_FORMAT]      = SET(data_format_names),
+    [NAMES_NUMBER_FORMAT]    = SET(number_format_names),
+    [NAMES_SELECT]           = SET(select_names),
+    [NAMES_UNUSED]           = SET(unused_names),
+    [NAMES_OMOD]             = SET(omod_names),
+    [NAMES_INTERP_SLOT]      = SET(interp_slot_names),
 };
 
 static const numbered_name dpp_control_rows[] = {
@@ -187,28 +235,9 @@ hwreg hwreg_unpack(unsigned immediate)
                     part_get(immediate, PART_HWREG_WIDTH) + 1 };
 }
 
-/* The rows are sorted by set. */
-static const named_value *first_of(name_set set)
-{
-    size_t low = 0, high = COUNT_OF(named_values);
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (named_values[middle].set < set)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return &named_values[low];
-}
-
-static bool is_in(const named_value *row, name_set set)
-{
-    return row < named_values + COUNT_OF(named_values) && row->set == set;
-}
-
 const char *value_name(processor cpu, name_set set, unsigned value)
 {
-    for (const named_value *row = first_of(set); is_in(row, set); row++)
+    for (const named_value *row = name_sets[set].begin; row < name_sets[set].end; row++)
         if (row->value == value && (row->processors & ON(cpu)))
             return row->name;
     return NULL;
@@ -216,9 +245,9 @@ const char *value_name(processor cpu, name_set set, unsigned value)
 
 const named_value *value_named(name_set set, str name)
 {
-    if (!name.size || name.size >= sizeof named_values->name)
+    if (!name.size || name.size >= sizeof hwreg_names->name)
         return NULL;
-    for (const named_value *row = first_of(set); is_in(row, set); row++)
+    for (const named_value *row = name_sets[set].begin; row < name_sets[set].end; row++)
         if (!row->name[name.size] && row->name[name.size - 1] == name.data[name.size - 1] &&
             !memcmp(row->name, name.data, name.size))
             return row;
@@ -228,7 +257,7 @@ const named_value *value_named(name_set set, str name)
 const char *value_name_near(processor cpu, name_set set, str word)
 {
     speller search = speller_for(word);
-    for (const named_value *row = first_of(set); is_in(row, set); row++)
+    for (const named_value *row = name_sets[set].begin; row < name_sets[set].end; row++)
         if (row->processors & ON(cpu))
             speller_offer(&search, row->name);
     return search.best;
@@ -238,7 +267,7 @@ void value_names_print(buffer *out, processor cpu, name_set set)
 {
     const char *held = NULL;
     size_t start = out->size;
-    for (const named_value *row = first_of(set); is_in(row, set); row++) {
+    for (const named_value *row = name_sets[set].begin; row < name_sets[set].end; row++) {
         if (!(row->processors & ON(cpu)))
             continue;
         if (held)

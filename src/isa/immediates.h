@@ -76,7 +76,7 @@ typedef enum {
 } name_set;
 
 typedef struct {
-    uint8_t set; /* a name_set */
+
     uint8_t value;
     processor_set processors; /* none if only other GPUs have it */
     char name[33];

@@ -80,14 +80,18 @@ const char *special_register_name(register_range range)
     return NULL;
 }
 
-static char *put_index(char *at, unsigned index)
+// clang-format off
+#define TEN(tens)         tens "0", tens "1", tens "2", tens "3", tens "4", tens "5", tens "6", tens "7", tens "8", tens "9"
+#define NINETY(hundreds)  TEN(hundreds "1"), TEN(hundreds "2"), TEN(hundreds "3"), TEN(hundreds "4"), TEN(hundreds "5"), \
+                          TEN(hundreds "6"), TEN(hundreds "7"), TEN(hundreds "8"), TEN(hundreds "9")
+// clang-format on
+
+/* A listing is mostly register numbers, so they are looked up, not computed. */
+static inline char *put_index(char *at, unsigned index)
 {
-    if (index >= 100)
-        *at++ = (char)('0' + index / 100 % 10);
-    if (index >= 10)
-        *at++ = (char)('0' + index / 10 % 10);
-    *at++ = (char)('0' + index % 10);
-    return at;
+    static const char decimals[][4] = { TEN(""), NINETY(""), TEN("10"), NINETY("1"), TEN("20"), NINETY("2") };
+    memcpy(at, decimals[MIN(index, COUNT_OF(decimals) - 1)], sizeof *decimals);
+    return at + 1 + (index >= 10) + (index >= 100);
 }
 
 void registers_print(buffer *out, register_range range)
@@ -102,9 +106,9 @@ void registers_print(buffer *out, register_range range)
         file = FILE_SGPR;
     }
     const register_file_info *info = &register_files[file];
-    char *start = buffer_reserve(out, sizeof "ttmp[255:255]"), *at = start;
+    char *start = buffer_reserve(out, sizeof "ttmp[255:255] "), *at = start;
     memcpy(at, info->prefix, sizeof info->prefix);
-    at += info->prefix[1] ? strlen(info->prefix) : 1;
+    at += file == FILE_TTMP ? strlen("ttmp") : 1;
     unsigned index = range.first - info->first;
     if (range.count <= 1) {
         at = put_index(at, index);

@@ -55,7 +55,7 @@ typedef struct {
     fault loss; /* what llvm-mc would cut or drop in silence; no id if nothing */
 } attempt;
 
-void fault_set(fault *record, const char *id, span where, const char *format, ...) PRINTF_LIKE(4, 5);
+RARE void fault_set(fault *record, const char *id, span where, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Gives false. The message's arguments are evaluated only when the attempt explains. */
 #define REFUSE(trial, how, ...)                                                                              \
@@ -88,7 +88,7 @@ bool modifier_claims(const attempt *trial, const isa_slot *place, const operand 
 bool has_slot_for(const attempt *trial, const operand *given);
 
 /* Checks that a register exists, whatever slot it is for. */
-bool resolve_registers(attempt *trial, const operand *given, register_range *range);
+bool registers_are_valid(attempt *trial, const operand *given);
 /* The value of an expression that must be known now. Like llvm-mc, takes a float for its bits. */
 bool read_integer(attempt *trial, const operand *given, int64_t *value);
 /* These check that a call or a list has `least` to `most` items. */
@@ -101,24 +101,24 @@ void put_or_lose(attempt *trial, const isa_slot *place, const operand *given, in
 /* The rules between operands, for a form that fits. */
 bool check_rules(attempt *trial);
 /* These report the error. */
-void diagnose_mnemonic(const attempt *trial);
-void diagnose_operands(attempt *trial, opcode op, form_variant wanted);
+RARE void diagnose_mnemonic(const attempt *trial);
+RARE void diagnose_operands(attempt *trial, opcode op, form_variant wanted);
 void report_fault(const attempt *trial, const fault *record);
 
 /* Words for messages. */
 const char *role_name(const attempt *trial, const isa_slot *place);
 str text_of(const attempt *trial, span where);
-bool refuse_kind(attempt *trial, const isa_slot *place, const operand *given);
+RARE bool refuse_kind(attempt *trial, const isa_slot *place, const operand *given);
 bool refuse_leftover(attempt *trial, const operand *given);
-bool refuse_syntax(attempt *trial, const operand *given);
+RARE bool refuse_syntax(attempt *trial, const operand *given);
 /* Says why no slot is left for an operand, after llvm-mc's `opening` words. */
-void explain_leftover(attempt *trial, const operand *given, const char *opening);
+RARE void explain_leftover(attempt *trial, const operand *given, const char *opening);
 const char *source_modifier_name(unsigned modifiers);
 /* The nearest name of a set, or all of them. */
 const char *name_hint(const attempt *trial, name_set set, str word);
 /* Offers other registers of the same file for an operand: in the message, and as its fix. */
-void suggest_registers(attempt *trial, const operand *given, register_range wanted);
-void suggest_even_registers(attempt *trial, const operand *given, register_range odd);
+RARE void suggest_registers(attempt *trial, const operand *given, register_range wanted);
+RARE void suggest_even_registers(attempt *trial, const operand *given, register_range odd);
 
 static inline inst *built(const attempt *trial)
 {

@@ -215,7 +215,7 @@ static bool find_unreadable(attempt *trial, form_range forms, form_variant wante
     for (const operand *given = trial->written->operands; given < trial->end; position++) {
         const isa_slot *place = find_reader(trial, forms, position, given);
         bool is_plain = !given->key.size && !source_modifiers_of(trial, given);
-        register_range range;
+
         if (!place && !is_plain) {
             explain_unreadable(trial, forms, wanted, position, given);
             return true;
@@ -226,7 +226,7 @@ static bool find_unreadable(attempt *trial, form_range forms, form_variant wante
         if (place && !read_slot(trial, place) && trial->refusal.level == FAULT_FINAL)
             return true;
         if ((!place || !slot_is_modifier(place)) && given->kind == OPERAND_REGISTER &&
-            !resolve_registers(trial, given, &range))
+            !registers_are_valid(trial, given))
             return true;
         given = MAX(trial->next, given + 1);
         /* A typed buffer has a format there, written or not. */

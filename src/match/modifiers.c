@@ -261,10 +261,12 @@ static bool read_format(attempt *trial, const isa_slot *place, const operand *gi
     if (!is_list(trial, given, 1, 2))
         return false;
     const named_value *earlier = NULL;
+    bool earlier_is_data = false;
     for (const operand *element = given->list.items; element < given->list.items + given->list.count;
          element++) {
         const named_value *name = value_named(NAMES_DATA_FORMAT, word_of(element));
-        immediate_part at = name ? PART_DATA_FORMAT : PART_NUMBER_FORMAT;
+        bool is_data = name != NULL;
+        immediate_part at = is_data ? PART_DATA_FORMAT : PART_NUMBER_FORMAT;
         name = name ? name : value_named(NAMES_NUMBER_FORMAT, word_of(element));
         if (!name)
             return REFUSE(trial, FAULT_FINAL, "modifier-value", element->where, "%s: %s",
@@ -273,12 +275,13 @@ static bool read_format(attempt *trial, const isa_slot *place, const operand *gi
                                     str_starts_with(word_of(element), STR("BUF_N")) ? NAMES_NUMBER_FORMAT
                                                                                     : NAMES_DATA_FORMAT,
                                     word_of(element)));
-        if (earlier && earlier->set == name->set)
+        if (earlier && earlier_is_data == is_data)
             return REFUSE(trial, FAULT_FINAL, "modifier-value", element->where,
-                          "duplicate %s format: %s has given it already",
-                          name->set == NAMES_DATA_FORMAT ? "data" : "numeric", earlier->name);
+                          "duplicate %s format: %s has given it already", is_data ? "data" : "numeric",
+                          earlier->name);
         *format = (*format & ~(part_max(at) << at.lsb)) | (unsigned)name->value << at.lsb;
         earlier = name;
+        earlier_is_data = is_data;
     }
     return true;
 }

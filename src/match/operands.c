@@ -22,7 +22,7 @@ static bool resolve_special(attempt *trial, const operand *given, register_range
     return true;
 }
 
-static bool refuse_registers(attempt *trial, const operand *given)
+RARE static bool refuse_registers(attempt *trial, const operand *given)
 {
     const register_file_info *file = &register_files[given->reg.file];
     uint32_t first = given->reg.first, count = given->reg.count;
@@ -56,7 +56,7 @@ static bool refuse_registers(attempt *trial, const operand *given)
                   file->count - 1U);
 }
 
-bool resolve_registers(attempt *trial, const operand *given, register_range *range)
+static inline bool resolve_registers(attempt *trial, const operand *given, register_range *range)
 {
     if (given->reg.file == FILE_SPECIAL)
         return resolve_special(trial, given, range);
@@ -69,7 +69,14 @@ bool resolve_registers(attempt *trial, const operand *given, register_range *ran
     return true;
 }
 
-static bool refuse_width(attempt *trial, const isa_slot *place, const operand *given, register_range range)
+bool registers_are_valid(attempt *trial, const operand *given)
+{
+    register_range range;
+    return resolve_registers(trial, given, &range);
+}
+
+RARE static bool refuse_width(attempt *trial, const isa_slot *place, const operand *given,
+                              register_range range)
 {
     if (place->widths)
         return REFUSE(trial, FAULT_NEAR, "operand-width", core_of(given),
@@ -86,8 +93,8 @@ static bool refuse_width(attempt *trial, const isa_slot *place, const operand *g
     return false;
 }
 
-static bool refuse_alignment(attempt *trial, const isa_slot *place, const operand *given,
-                             register_range range)
+RARE static bool refuse_alignment(attempt *trial, const isa_slot *place, const operand *given,
+                                  register_range range)
 {
     (void)REFUSE(trial, FAULT_NEAR, "operand-alignment", core_of(given),
                  INVALID_OPERAND "%s must start on an even register on %s", role_name(trial, place),
@@ -96,7 +103,7 @@ static bool refuse_alignment(attempt *trial, const isa_slot *place, const operan
     return false;
 }
 
-static bool refuse_other_file(attempt *trial, const isa_slot *place, const operand *given)
+RARE static bool refuse_other_file(attempt *trial, const isa_slot *place, const operand *given)
 {
     const isa_slot *first = trial->slots;
     while (!(first->flags & SLOT_SHARES_FILE))
@@ -129,7 +136,7 @@ static void put_source_modifiers(attempt *trial, const isa_slot *place, const op
     }
 }
 
-static void drop_sext(attempt *trial, const isa_slot *place, const operand *given)
+RARE static void drop_sext(attempt *trial, const isa_slot *place, const operand *given)
 {
     if (built(trial)->form->variant == VARIANT_SDWA || built(trial)->op == OP_v_ldexp_f16)
         built(trial)->listed_only |= 1U << slot_source_index(place);
@@ -280,7 +287,7 @@ static void put_literal(attempt *trial, const operand *given, uint32_t literal)
     instruction->size = 2 * sizeof literal;
 }
 
-static bool refuse_value(attempt *trial, const isa_slot *place, const operand *given)
+RARE static bool refuse_value(attempt *trial, const isa_slot *place, const operand *given)
 {
     unsigned bits = value_types[place->type].bits;
     str text = text_of(trial, given->where);
@@ -321,7 +328,8 @@ static bool check_spelling(attempt *trial, const isa_slot *place, const operand 
     return !(given->modifiers & SOURCE_MODIFIERS & ~allowed) || refuse_kind(trial, place, given);
 }
 
-static bool read_constant(attempt *trial, const isa_slot *place, const operand *given)
+__attribute__((noinline)) static bool read_constant(attempt *trial, const isa_slot *place,
+                                                    const operand *given)
 {
     if (given->modifiers && !check_spelling(trial, place, given))
         return false;

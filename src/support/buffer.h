@@ -6,6 +6,8 @@
 
 #include <stdarg.h>
 
+/* For code that runs only on faulty input: the compiler keeps it off the fast path. */
+#define RARE __attribute__((cold, noinline))
 #define PRINTF_LIKE(format_index, first_argument)                                                            \
     __attribute__((format(printf, format_index, first_argument)))
 

@@ -31,8 +31,9 @@ static inline void *vec_grow(arena *memory, void *items, size_t *capacity, size_
 
 #define vec_last(vec) (&(vec)->items[(vec)->count - 1])
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is a name to declare. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name to declare. */
 #define vec_for_each(item, vec)                                                                              \
     for (__typeof__(&*(vec)->items) item = (vec)->items; item && item < (vec)->items + (vec)->count; item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif
