@@ -114,7 +114,7 @@ static bool report_missing_variant(const attempt *trial, form_range forms, form_
 static unsigned source_modifiers_of(const attempt *trial, const operand *given)
 {
     static const struct {
-        char text[6];
+        char text[7];
         uint8_t modifier;
     } openings[] = { { "|", WITH_ABS },      { "abs(", WITH_ABS }, { "neg(", WITH_NEG },
                      { "sext(", WITH_SEXT }, { "-|", WITH_NEG },   { "-abs(", WITH_NEG },
