@@ -78,7 +78,7 @@ operand
     | NEG '(' absolute close            { MODIFY(WITH_NEG); }
     | '-' negated                       { MODIFY(WITH_NEG); }
     | SEXT '(' plain close              { MODIFY(WITH_SEXT); }
-    | SEXT '(' ignored_lit close        { MODIFY(WITH_SEXT); }
+    | SEXT '(' LIT '(' plain close close { MODIFY(WITH_LIT); job->result->modifiers = WITH_SEXT; }
     | call
     | '{' fields '}'                    { parse_finish_list(job, OPERAND_CALL, STR("{"), @$); }
     | '{' fields error                  { REFUSE("comma or closing brace expected"); }
@@ -106,7 +106,8 @@ barred
     | '|' between_bars error            { REFUSE("expected vertical bar"); }
     ;
 
-ignored_lit: LIT '(' plain close;
+/* llvm-mc takes lit() inside bars, as inside sext(), and then forgets it. */
+ignored_lit: LIT '(' between_bars close { MODIFY(WITH_LIT); job->result->modifiers &= ~WITH_LIT; };
 
 between_bars
     : register_or_real

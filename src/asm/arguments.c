@@ -136,16 +136,27 @@ static size_t comment_start(str line)
     return line.size;
 }
 
+/* Returns the end of the last line that it looked at. */
+static char *blank_comments_of_line(char *line, char *end)
+{
+    char *first = line + (skip_blanks(line) - line);
+    char *close =
+        first[0] == '/' && first[1] == '*' ? memmem(first + 2, (size_t)(end - first - 2), "*/", 2) : NULL;
+    for (; close && line < close + 2; line++)
+        *line = *line == '\n' ? '\n' : ' ';
+    char *line_end = memchr(line, '\n', (size_t)(end - line));
+    char *comment = line + comment_start(str_between(line, line_end));
+    memset(comment, ' ', (size_t)(line_end - comment));
+    return line_end;
+}
+
 static void blank_comments(char *text, size_t size)
 {
     /* Most lines have none of the characters that can start one. */
-    for (char *end = text + size, *mark; (mark = text + strcspn(text, ";/#")) < end;) {
-        char *line = mark;
+    for (char *end = text + size, *line; (line = text + strcspn(text, ";/#")) < end;) {
         while (line > text && line[-1] != '\n')
             line--;
-        text = memchr(mark, '\n', (size_t)(end - mark));
-        char *comment = line + comment_start(str_between(line, text));
-        memset(comment, ' ', (size_t)(text++ - comment));
+        text = blank_comments_of_line(line, end) + 1;
     }
 }
 

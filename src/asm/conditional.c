@@ -127,6 +127,7 @@ static const directive *conditional_named(str name)
 static bool skip_branch(assembler *as, continuation *found)
 {
     size_t depth = 0, empty_before = as->in.empty_lines;
+    const char *start = reader_start_block(&as->in);
     for (reader *in = &as->in; reader_find_directive(in); reader_skip_statement(in)) {
         const directive *met = conditional_named(token_text(&in->token));
         if (!met)
@@ -138,6 +139,8 @@ static bool skip_branch(assembler *as, continuation *found)
         } else {
             if (as->listing)
                 buffer_fill(as->listing, '\n', in->empty_lines - empty_before);
+            else
+                reader_remember_block(in, start);
             *found = (continuation)met->variant;
             as->statement = token_span(as);
             reader_advance(in);

@@ -104,6 +104,7 @@ bool input_next_statement(assembler *as)
             return false;
         }
     }
+    reader_skip_indentation(&as->in);
     reader_advance(&as->in);
     return true;
 }

@@ -9,7 +9,8 @@ int macro_parameter_index(const macro *which, str name)
     if (which->parameters.count > FEW_PARAMETERS)
         return (int)(uintptr_t)map_get(&which->parameter_by_name, name) - 1;
     for (size_t i = 0; i < which->parameters.count; i++) {
-        if (str_equal(which->parameters.items[i].name, name))
+        str each = which->parameters.items[i].name;
+        if (each.size == name.size && each.data[0] == name.data[0] && str_equal(each, name))
             return (int)i;
     }
     return -1;
@@ -34,14 +35,13 @@ static bool find_blank(const macro *which, bool is_alternate, const char *at, ma
     return end > name && blank->meaning >= 0;
 }
 
-static void find_blanks(assembler *as, arena *memory, macro *which)
+static const blank_list *find_blanks(assembler *as, arena *memory, macro *which)
 {
     bool is_alternate = as->macros->is_alternate;
-    if (which->has_blanks && which->blanks_are_alternate == is_alternate)
-        return;
-    which->has_blanks = true;
-    which->blanks_are_alternate = is_alternate;
-    which->blanks.count = 0;
+    blank_list *blanks = &which->blanks[is_alternate];
+    if (which->has_blanks[is_alternate])
+        return blanks;
+    which->has_blanks[is_alternate] = true;
     const char *start = which->body.data, *end = start + which->body.size;
     for (const char *at = start; at < end;) {
         if (is_alternate && which->parameters.count) {
@@ -54,9 +54,10 @@ static void find_blanks(assembler *as, arena *memory, macro *which)
             break;
         macro_blank blank = { .begin = (uint32_t)(at - start) };
         if (find_blank(which, is_alternate, at, &blank))
-            *vec_push(memory, &which->blanks) = blank;
+            *vec_push(memory, blanks) = blank;
         at = start + blank.end;
     }
+    return blanks;
 }
 
 static void add_piece(assembler *as, const macro *which, uint32_t origin, str text)
@@ -85,10 +86,11 @@ static str fill_blank(assembler *as, const macro *which, int meaning, const macr
 /* Appends one copy of the body to the expansion. */
 static bool expand(assembler *as, macro *which, const macro_argument *arguments)
 {
+    const blank_list *blanks = &which->blanks[as->macros->is_alternate];
     uint32_t copied = 0;
-    if (!input_charge(as, which->body.size + which->blanks.count * sizeof(source_segment), 1))
+    if (!input_charge(as, which->body.size + blanks->count * sizeof(source_segment), 1))
         return false;
-    vec_for_each (blank, &which->blanks) {
+    vec_for_each (blank, blanks) {
         str text = fill_blank(as, which, blank->meaning, arguments);
         if (!input_charge(as, text.size, 1))
             return false;
@@ -150,8 +152,7 @@ bool macro_call(assembler *as, macro *called)
             limit);
     if (!read_macro_arguments(as, called) || !input_charge(as, sizeof(source) + called->parameters.count, 1))
         return false;
-    find_blanks(as, as->memory, called);
-    bool is_sound = called->blanks.count
+    bool is_sound = find_blanks(as, as->memory, called)->count
                         ? expand(as, called, as->macros->arguments.items) && push_expansion(as, called)
                         : push_body(as, called, 1);
     as->macros->call_count++;
@@ -185,12 +186,13 @@ static bool read_body(assembler *as, const block_kind *kind, macro *into)
 {
     reader *in = &as->in;
     reader_skip_statement(in);
-    const char *start = in->next;
+    const char *start = reader_start_block(in);
     size_t depth = 0;
     for (; reader_find_directive(in); reader_skip_statement(in)) {
         str name = token_text(&in->token);
         depth += is_one_of(name, kind->openers);
         if (is_one_of(name, kind->closers) && !depth--) {
+            reader_remember_block(in, start);
             into->body = str_between(start, in->line);
             into->body_at = reader_location(in, start);
             reader_advance(in);
@@ -340,9 +342,7 @@ static bool repeat(assembler *as, int variant)
         return skip_body(as, &repeat_block);
     if (!read_body(as, &repeat_block, &block) || !input_charge(as, sizeof(source), 1))
         return false;
-    if (count)
-        find_blanks(as, as->in.scratch, &block);
-    if (!block.blanks.count)
+    if (!count || !find_blanks(as, as->in.scratch, &block)->count)
         return push_body(as, &block, (uint64_t)count);
     for (; count; count--) {
         if (!expand(as, &block, NULL))

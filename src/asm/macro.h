@@ -18,6 +18,8 @@ typedef struct {
     int32_t meaning;
 } macro_blank;
 
+typedef VEC(macro_blank) blank_list;
+
 typedef struct macro {
     str name;
     VEC(macro_parameter) parameters;
@@ -25,9 +27,9 @@ typedef struct macro {
     str body;
     location body_at;
     uint64_t call_count;
-    /* Found at the first call, and again if .altmacro changed since. */
-    VEC(macro_blank) blanks;
-    bool has_blanks, blanks_are_alternate;
+    /* Without and with .altmacro. Each is found when a call first needs it. */
+    blank_list blanks[2];
+    bool has_blanks[2];
 } macro;
 
 /* A part of the assembler's `text`. */

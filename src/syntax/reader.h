@@ -33,6 +33,7 @@ typedef struct {
     symbol *(*label_here)(void *context);
     void *context;
 
+    struct known_block *known_blocks;
     VEC(operand) operands;
     const char *problem; /* why the last expression could not be read */
     span problem_at;
@@ -47,6 +48,12 @@ void reader_skip_statement(reader *in);
 /* From the end of a statement, goes to the next one that starts with a dot and a name. Returns false if there
  * is none. */
 bool reader_find_directive(reader *in);
+
+/* A loop passes over the same blocks again and again. If a block that starts at `next` was remembered, this
+ * goes to its last line. Returns the start. */
+const char *reader_start_block(reader *in);
+/* The block from `start` ends with the directive that was just found. */
+void reader_remember_block(reader *in, const char *start);
 
 /* Returns NULL and sets `problem` if there is none. The tree is in `scratch`. */
 const expr *reader_expression(reader *in);
@@ -69,6 +76,19 @@ static inline bool reader_is_exhausted(const reader *in)
 static inline location reader_location(const reader *in, const char *at)
 {
     return in->base + (location)(at - in->text);
+}
+
+/* Generated code is deeply indented, so this takes eight spaces at a time. */
+static inline void reader_skip_indentation(reader *in)
+{
+    for (uint64_t word; in->end - in->next >= (ptrdiff_t)sizeof word; in->next += sizeof word) {
+        memcpy(&word, in->next, sizeof word);
+        word ^= UINT64_C(0x2020202020202020);
+        if (word) {
+            in->next += __builtin_ctzll(word) / 8;
+            return;
+        }
+    }
 }
 
 static inline const char *skip_blanks(const char *at)
