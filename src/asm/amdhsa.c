@@ -87,7 +87,7 @@ static bool read_metadata(assembler *as)
         diag_note(as->sink, directive_name, "the block starts here");
         return false;
     }
-    
+
     metadata_fault fault;
     const metadata_node *root = metadata_from_yaml(as->out->memory, yaml, begin, &fault);
     bool ok = root;
@@ -100,11 +100,11 @@ static bool read_metadata(assembler *as)
         buffer_add_text(as->listing, "\n\t.end_amdgpu_metadata\n");
     } else {
         ok = emit_note(as, root, directive_name);
-*vec_push(as->out->memory, &as->out->metadata_sources) = root;
+        *vec_push(as->out->memory, &as->out->metadata_sources) = root;
     }
     if (root && fault.cause)
         diag_warning(as->sink, "ignored-metadata", fault.where, "%s", fault.cause);
-    
+
     return ok;
 }
 
@@ -159,7 +159,8 @@ static bool read_lds_layout(assembler *as, int64_t *size, int64_t *alignment)
         return false;
     if (*alignment <= 0 || *alignment & (*alignment - 1))
         return fail(as, "directive-value", span_since(as, begin), "alignment must be a power of two");
-    return *alignment <= INT32_MAX || fail(as, "directive-value", span_since(as, begin), "alignment is too large");
+    return *alignment <= INT32_MAX ||
+           fail(as, "directive-value", span_since(as, begin), "alignment is too large");
 }
 
 static bool read_lds(assembler *as, int variant)
@@ -185,8 +186,7 @@ static bool read_lds(assembler *as, int variant)
     if (!block->has_binding)
         entry->binding = STB_GLOBAL;
     block->has_binding = block->is_declared = true;
-    list(as, "\t.amdgpu_lds %.*s, %" PRId64 ", %" PRId64 "\n", STR_ARG(entry->name), size,
-                      alignment);
+    list(as, "\t.amdgpu_lds %.*s, %" PRId64 ", %" PRId64 "\n", STR_ARG(entry->name), size, alignment);
     return true;
 }
 

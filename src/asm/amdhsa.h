@@ -11,5 +11,7 @@ bool amdhsa_refuse_v2(assembler *as, int variant);
 
 /* amdhsa_kernel.c: reads an .amdhsa_kernel block, and emits or lists its descriptor. */
 bool amdhsa_read_kernel(assembler *as);
+/* amdhsa_simplify.c: the form in which llvm-mc lists a value of a descriptor. */
+const expr *amdhsa_simplify(assembler *as, const expr *tree);
 
 #endif

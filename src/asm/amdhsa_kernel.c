@@ -1,5 +1,5 @@
-/* The .amdhsa_kernel block. A compiler writes values that depend on symbols set later in the file, so each word of
- * the descriptor is built as an expression. */
+/* The .amdhsa_kernel block. A compiler writes values that depend on symbols set later in the file, so each
+ * word of the descriptor is built as an expression. */
 #include "asm/amdhsa.h"
 #include "isa/registers.h"
 #include "object/descriptor.h"
@@ -7,17 +7,17 @@
 
 #include <inttypes.h>
 
-enum { WORD_COUNT = DESCRIPTOR_SIZE / 4, PRELOAD_LENGTH_LIMIT = 16, ACCUM_OFFSET_LIMIT = 256 };
+enum { WORD_COUNT = DESCRIPTOR_SIZE / 2, PRELOAD_LENGTH_LIMIT = 16, ACCUM_OFFSET_LIMIT = 256 };
 
 typedef struct {
     assembler *as;
     processor cpu;
     symbol *code;
     descriptor_key last_key;
- descriptor_source source;
+    descriptor_source source;
     const expr *late[KD_COUNT];      /* the values that are not known yet; the others are in `source` */
     const expr *late_bits[KD_COUNT]; /* what they put in their fields */
-    const expr *words[WORD_COUNT];
+    const expr *words[WORD_COUNT];   /* by half their offset */
 } kernel_block;
 
 static uint32_t value_of(const kernel_block *block, descriptor_key key)
@@ -50,20 +50,28 @@ static const expr *larger_of(const kernel_block *block, const expr *left, int64_
     return expr_call(block->as->memory, EXPR_MAX, (const expr *[]){ left, number(block, right) }, 2);
 }
 
+static uint32_t mask_of(descriptor_key key)
+{
+    return descriptor_field_max(key) << descriptor_fields[key].bit;
+}
+
+/* A listing shows the steps by which a word was made, so only an object can do without them. */
 static void set_bits(kernel_block *block, descriptor_key key, const expr *bits)
 {
+    arena *memory = block->as->memory;
     const descriptor_field *place = &descriptor_fields[key];
-    const expr **word = &block->words[place->word / 4];
-    uint32_t others = ~(descriptor_field_max(key) << place->bit);
+    const expr **word = &block->words[place->word / 2];
     if (!bits->is_constant)
         block->late_bits[key] = bits;
-    if (!others)
+    if (place->width == 32) {
         *word = bits;
-    else if (bits->is_constant && (*word)->is_constant)
-        *word = number(block, ((*word)->value & others) | (uint32_t)bits->value << place->bit);
-    else
-        *word = expr_binary(block->as->memory, EXPR_OR, with(block, *word, EXPR_AND, others),
+    } else if (bits->is_constant && (*word)->is_constant && !block->as->listing) {
+        *word = number(block, ((*word)->value & ~mask_of(key)) | bits->value << place->bit);
+    } else {
+        const expr *others = expr_unary(memory, EXPR_COMPLEMENT, number(block, mask_of(key)));
+        *word = expr_binary(memory, EXPR_OR, expr_binary(memory, EXPR_AND, *word, others),
                             with(block, bits, EXPR_SHIFT_LEFT, place->bit));
+    }
 }
 
 /* Keys. */
@@ -73,16 +81,17 @@ static bool refuse_key(kernel_block *block, str name, span where)
     static const struct {
         const char *name, *needs;
     } foreign[] = {
-        { ".amdhsa_wavefront_size32", "gfx10+" },       { ".amdhsa_memory_ordered", "gfx10+" },
-        { ".amdhsa_forward_progress", "gfx10+" },       { ".amdhsa_shared_vgpr_count", "gfx10 or gfx11" },
-        { ".amdhsa_inst_pref_size", "gfx11+" },         { ".amdhsa_round_robin_scheduling", "gfx12+" },
+        { ".amdhsa_wavefront_size32", "gfx10+" },      { ".amdhsa_memory_ordered", "gfx10+" },
+        { ".amdhsa_forward_progress", "gfx10+" },      { ".amdhsa_shared_vgpr_count", "gfx10 or gfx11" },
+        { ".amdhsa_inst_pref_size", "gfx11+" },        { ".amdhsa_round_robin_scheduling", "gfx12+" },
         { ".amdhsa_named_barrier_count", "gfx1250+" },
     };
     assembler *as = block->as;
     const char *cpu = processors[block->cpu].name;
     for (size_t i = 0; i < COUNT_OF(foreign); i++) {
         if (str_is(name, foreign[i].name))
-            return fail(as, "descriptor-key", where, "directive requires %s; remove it for %s", foreign[i].needs, cpu);
+            return fail(as, "descriptor-key", where, "directive requires %s; remove it for %s",
+                        foreign[i].needs, cpu);
     }
     if (str_is(name, ".amdhsa_workgroup_processor_mode"))
         return fail(as, "descriptor-key", where, "directive unsupported on %s; remove it", cpu);
@@ -93,11 +102,13 @@ static bool refuse_key(kernel_block *block, str name, span where)
             speller_offer(&search, descriptor_fields[key].name.data);
     }
     if (search.best)
-        return fail(as, "descriptor-key", where, "unknown .amdhsa_kernel directive; did you mean '%s'?", search.best);
-    return fail(as, "descriptor-key", where, "unknown .amdhsa_kernel directive%s",
-                str_starts_with(name, STR(".amdhsa_"))
-                    ? ""
-                    : ": only .amdhsa_ keys, and no macros or conditionals, may come before .end_amdhsa_kernel");
+        return fail(as, "descriptor-key", where, "unknown .amdhsa_kernel directive; did you mean '%s'?",
+                    search.best);
+    return fail(
+        as, "descriptor-key", where, "unknown .amdhsa_kernel directive%s",
+        str_starts_with(name, STR(".amdhsa_"))
+            ? ""
+            : ": only .amdhsa_ keys, and no macros or conditionals, may come before .end_amdhsa_kernel");
 }
 
 static bool refuse_on_processor(kernel_block *block, descriptor_key key, span where)
@@ -149,7 +160,9 @@ static bool set_key(kernel_block *block, descriptor_key key, const expr *tree, s
                     "directive should have resolvable expression: set its symbols before the block");
     uint32_t largest = largest_value(block->cpu, key);
     if ((uint64_t)value > largest)
-        return fail(as, "descriptor-value", block->source.written.spans[key], "value out of range: %s takes 0 to %u, not %" PRId64, descriptor_fields[key].name.data, largest, value);
+        return fail(as, "descriptor-value", block->source.written.spans[key],
+                    "value out of range: %s takes 0 to %u, not %" PRId64, descriptor_fields[key].name.data,
+                    largest, value);
     if (key == KD_reserve_xnack_mask && value != value_of(block, key))
         return fail(as, "descriptor-value", name,
                     ".amdhsa_reserve_xnack_mask does not match target id: it must be %s",
@@ -161,7 +174,8 @@ static bool set_key(kernel_block *block, descriptor_key key, const expr *tree, s
     return true;
 }
 
-/* Keys mostly come in the table's order, so the search starts at the last one. Returns KD_COUNT if there is none. */
+/* Keys mostly come in the table's order, so the search starts at the last one. Returns KD_COUNT if there is
+ * none. */
 static descriptor_key find_key(kernel_block *block, str name)
 {
     for (size_t i = 0; i < KD_COUNT; i++) {
@@ -222,20 +236,23 @@ PRINTF_LIKE(3, 4) static bool refuse_block(kernel_block *block, descriptor_key k
     va_end(arguments);
     fail(as, "descriptor-value", token_span(as), "%s", message);
     if (was_written(block, key))
-        diag_note(as->sink, block->source.written.spans[key], "%s is set here", descriptor_fields[key].name.data);
+        diag_note(as->sink, block->source.written.spans[key], "%s is set here",
+                  descriptor_fields[key].name.data);
     return false;
 }
 
 static bool require(kernel_block *block, descriptor_key key, const char *meaning)
 {
-    return was_written(block, key) ||
-           refuse_block(block, key, "%s directive is required: %s", descriptor_fields[key].name.data, meaning);
+    return was_written(block, key) || refuse_block(block, key, "%s directive is required: %s",
+                                                   descriptor_fields[key].name.data, meaning);
 }
 
 /* A register count is stored as its number of blocks, less one. */
 static void set_blocks(kernel_block *block, descriptor_key key, const expr *count, unsigned granule)
 {
-    const expr *bits = with(block, with(block, larger_of(block, count, 1), EXPR_SUBTRACT, 1), EXPR_DIVIDE, granule);
+    const expr *arguments[] = { larger_of(block, count, 1), number(block, granule) };
+    const expr *rounded = expr_call(block->as->memory, EXPR_ALIGN_TO, arguments, COUNT_OF(arguments));
+    const expr *bits = with(block, with(block, rounded, EXPR_DIVIDE, granule), EXPR_SUBTRACT, 1);
     int64_t value;
     set_bits(block, key, expr_absolute(&block->as->symbols, bits, &value) ? number(block, value) : bits);
 }
@@ -243,11 +260,16 @@ static void set_blocks(kernel_block *block, descriptor_key key, const expr *coun
 static void set_register_counts(kernel_block *block)
 {
     arena *memory = block->as->memory;
-    set_blocks(block, KD_next_free_vgpr, tree_of(block, KD_next_free_vgpr), descriptor_vgpr_granule(block->cpu));
+    set_blocks(block, KD_next_free_vgpr, tree_of(block, KD_next_free_vgpr),
+               descriptor_vgpr_granule(block->cpu));
 
-    const expr *reserved[] = { tree_of(block, KD_reserve_vcc), tree_of(block, KD_reserve_flat_scratch),
+    const expr *reserved[] = { tree_of(block, KD_reserve_vcc),
+                               processors[block->cpu].architected_flat_scratch
+                                   ? number(block, 1)
+                                   : tree_of(block, KD_reserve_flat_scratch),
                                tree_of(block, KD_reserve_xnack_mask) };
-    const expr *sgprs = expr_binary(memory, EXPR_ADD, tree_of(block, KD_next_free_sgpr), expr_call(memory, EXPR_EXTRA_SGPRS, reserved, COUNT_OF(reserved)));
+    const expr *sgprs = expr_binary(memory, EXPR_ADD, tree_of(block, KD_next_free_sgpr),
+                                    expr_call(memory, EXPR_EXTRA_SGPRS, reserved, COUNT_OF(reserved)));
     set_blocks(block, KD_next_free_sgpr, sgprs, SGPR_GRANULE);
 }
 
@@ -255,17 +277,19 @@ static bool set_user_sgprs(kernel_block *block, unsigned implied)
 {
     uint32_t count = value_of(block, KD_user_sgpr_count), most = descriptor_field_max(KD_user_sgpr_count);
     if (count < implied)
-        return refuse_block(block, KD_user_sgpr_count,
-                            "amdgpu_user_sgpr_count smaller than than implied by enabled user SGPRs: they take %u",
-                            implied);
+        return refuse_block(
+            block, KD_user_sgpr_count,
+            "amdgpu_user_sgpr_count smaller than than implied by enabled user SGPRs: they take %u", implied);
     if (count > most)
-        return refuse_block(block, KD_user_sgpr_count, "too many user SGPRs enabled: %u, but the field holds %u",
-                            count, most);
+        return refuse_block(block, KD_user_sgpr_count,
+                            "too many user SGPRs enabled: %u, but the field holds %u", count, most);
     set_bits(block, KD_user_sgpr_count, number(block, count));
 
     if (block->late[KD_kernarg_size])
-        return refuse_block(block, KD_kernarg_size, "Kernarg size should be resolvable: set its symbols before the block");
-    uint32_t length = value_of(block, KD_user_sgpr_kernarg_preload_length), size = value_of(block, KD_kernarg_size);
+        return refuse_block(block, KD_kernarg_size,
+                            "Kernarg size should be resolvable: set its symbols before the block");
+    uint32_t length = value_of(block, KD_user_sgpr_kernarg_preload_length),
+             size = value_of(block, KD_kernarg_size);
     uint32_t end = 4 * (length + value_of(block, KD_user_sgpr_kernarg_preload_offset));
     return !length || !size || end <= size ||
            refuse_block(block, KD_kernarg_size,
@@ -281,30 +305,24 @@ static bool is_accum_offset(int64_t value)
 
 static bool set_accum_offset(kernel_block *block)
 {
-    if (!require(block, KD_accum_offset, "the number of VGPRs below the AGPRs, rounded up to a multiple of 4"))
+    if (!require(block, KD_accum_offset,
+                 "the number of VGPRs below the AGPRs, rounded up to a multiple of 4"))
         return false;
     uint32_t offset = value_of(block, KD_accum_offset);
     uint32_t allocation = align_up(MAX(value_of(block, KD_next_free_vgpr), 1), ACCUM_GRANULE);
     if (!block->late[KD_accum_offset] && !is_accum_offset(offset))
-        return refuse_block(block, KD_accum_offset, "accum_offset should be in range [4..256] in increments of 4");
-    if (!block->late[KD_next_free_vgpr] && offset > allocation)
         return refuse_block(block, KD_accum_offset,
-                            "accum_offset exceeds total VGPR allocation: .amdhsa_next_free_vgpr, which counts VGPRs "
-                            "and AGPRs together, allows %u",
-                            allocation);
+                            "accum_offset should be in range [4..256] in increments of 4");
+    if (!block->late[KD_next_free_vgpr] && offset > allocation)
+        return refuse_block(
+            block, KD_accum_offset,
+            "accum_offset exceeds total VGPR allocation: .amdhsa_next_free_vgpr, which counts VGPRs "
+            "and AGPRs together, allows %u",
+            allocation);
     set_bits(block, KD_accum_offset,
-             with(block, with(block, tree_of(block, KD_accum_offset), EXPR_DIVIDE, ACCUM_GRANULE), EXPR_SUBTRACT, 1));
+             with(block, with(block, tree_of(block, KD_accum_offset), EXPR_DIVIDE, ACCUM_GRANULE),
+                  EXPR_SUBTRACT, 1));
     return true;
-}
-
-/* Preloaded arguments need their registers even if the code never names them. */
-static void cover_preloaded_sgprs(kernel_block *block)
-{
-    uint32_t *values = block->source.written.values;
-    if (block->late[KD_next_free_sgpr])
-        block->late[KD_next_free_sgpr] = larger_of(block, block->late[KD_next_free_sgpr], values[KD_user_sgpr_count]);
-    else
-        values[KD_next_free_sgpr] = MAX(values[KD_next_free_sgpr], values[KD_user_sgpr_count]);
 }
 
 static bool set_derived(kernel_block *block)
@@ -312,16 +330,30 @@ static bool set_derived(kernel_block *block)
     unsigned implied = descriptor_implied_user_sgprs(&block->source.written);
     if (!was_written(block, KD_user_sgpr_count))
         block->source.written.values[KD_user_sgpr_count] = implied;
+    /* Preloaded arguments need their registers even if the code never names them. */
     if (value_of(block, KD_user_sgpr_kernarg_preload_length))
-        cover_preloaded_sgprs(block);
-    if (!require(block, KD_next_free_vgpr, "one more than the highest vector register in use") || !require(block, KD_next_free_sgpr, "one more than the highest SGPR in use"))
- return false;
- set_register_counts(block);
- return set_user_sgprs(block, implied) &&
+        block->late[KD_next_free_sgpr] =
+            larger_of(block, tree_of(block, KD_next_free_sgpr), value_of(block, KD_user_sgpr_count));
+    if (!require(block, KD_next_free_vgpr, "one more than the highest vector register in use") ||
+        !require(block, KD_next_free_sgpr, "one more than the highest SGPR in use"))
+        return false;
+    set_register_counts(block);
+    return set_user_sgprs(block, implied) &&
            (!descriptor_has_key(block->cpu, KD_accum_offset) || set_accum_offset(block));
 }
 
 /* Output. */
+
+static const expr *listed_value(const kernel_block *block, descriptor_key key)
+{
+    const descriptor_field *place = &descriptor_fields[key];
+    if (place->width == 32 || (place->is_derived && key != KD_user_sgpr_count && key != KD_accum_offset))
+        return tree_of(block, key);
+    const expr *bits = with(block, with(block, block->words[place->word / 2], EXPR_AND, mask_of(key)),
+                            EXPR_SHIFT_RIGHT, place->bit);
+    return key == KD_accum_offset ? with(block, with(block, bits, EXPR_ADD, 1), EXPR_MULTIPLY, ACCUM_GRANULE)
+                                  : bits;
+}
 
 static void list_block(const kernel_block *block, buffer *out)
 {
@@ -330,7 +362,7 @@ static void list_block(const kernel_block *block, buffer *out)
         if (!descriptor_lists_key(block->as->out, key))
             continue;
         buffer_printf(out, "\t\t%s ", descriptor_fields[key].name.data);
-        expr_print(out, tree_of(block, key));
+        expr_print(out, amdhsa_simplify(block->as, listed_value(block, key)));
         buffer_add_char(out, '\n');
     }
     buffer_add_text(out, "\t.end_amdhsa_kernel\n");
@@ -347,13 +379,14 @@ static void resolve_late_values(assembler *as, void *context)
             continue;
         if (!expr_absolute(&as->symbols, block->late[key], &value)) {
             /* A linker sets it, so nothing can be held against it. */
-written->values[key] = largest_value(block->cpu, key);
+            written->values[key] = largest_value(block->cpu, key);
             continue;
         }
         written->values[key] = value;
         if (block->late_bits[key])
             expr_absolute(&as->symbols, block->late_bits[key], &bits);
-        bool fits = key == KD_accum_offset ? is_accum_offset(value) : (uint64_t)bits <= descriptor_field_max(key);
+        bool fits =
+            key == KD_accum_offset ? is_accum_offset(value) : (uint64_t)bits <= descriptor_field_max(key);
         if (!fits && !as->options->no_strict)
             fail(as, "strict-descriptor-value", written->spans[key],
                  "value out of range: %s comes to %" PRId64 ", which its field cannot hold",
@@ -364,8 +397,11 @@ written->values[key] = largest_value(block->cpu, key);
 /* The descriptor's symbol takes after the kernel's as that stands now. */
 static symbol *make_descriptor_symbol(assembler *as, symbol *code)
 {
-    symbol *label = symbol_named(&as->symbols, str_of(arena_printf(as->memory, "%.*s.kd", STR_ARG(code->entry.name))));
-    label->entry.binding = code->has_binding ? code->entry.binding : symbol_is_defined(code) ? STB_LOCAL : STB_GLOBAL;
+    symbol *label =
+        symbol_named(&as->symbols, str_of(arena_printf(as->memory, "%.*s.kd", STR_ARG(code->entry.name))));
+    label->entry.binding = code->has_binding         ? code->entry.binding
+                           : symbol_is_defined(code) ? STB_LOCAL
+                                                     : STB_GLOBAL;
     label->has_binding = label->is_declared = true;
     label->entry.visibility = code->entry.visibility;
     label->entry.type = STT_OBJECT;
@@ -386,11 +422,12 @@ static bool emit_block(kernel_block *block)
     block->source.section = as->section;
     block->source.offset = label->entry.value;
     mark_origin(as, where);
-    const expr *entry = expr_binary(as->memory, EXPR_SUBTRACT, expr_symbol(as->memory, block->code, R_AMDGPU_REL64),
-                                    expr_symbol(as->memory, label, R_AMDGPU_NONE));
+    const expr *entry =
+        expr_binary(as->memory, EXPR_SUBTRACT, expr_symbol(as->memory, block->code, R_AMDGPU_REL64),
+                    expr_symbol(as->memory, label, R_AMDGPU_NONE));
     for (unsigned offset = 0, size; offset < DESCRIPTOR_SIZE; offset += size) {
-        size = offset == DESCRIPTOR_ENTRY_FIELD ? 8 : 4;
-        if (!emit_value(as, size == 8 ? entry : block->words[offset / 4], size, where))
+        size = descriptor_word_size(offset);
+        if (!emit_value(as, offset == DESCRIPTOR_ENTRY_FIELD ? entry : block->words[offset / 2], size, where))
             return false;
     }
     *vec_push(as->out->memory, &as->out->descriptor_sources) = &block->source;
@@ -402,7 +439,8 @@ bool amdhsa_read_kernel(assembler *as)
 {
     str name;
     if (!accept_name(as, &name))
-        return fail(as, "directive-syntax", as->statement, "unknown directive: .amdhsa_kernel needs the kernel's name");
+        return fail(as, "directive-syntax", as->statement,
+                    "unknown directive: .amdhsa_kernel needs the kernel's name");
     kernel_block *block = arena_new(as->out->memory, kernel_block);
     *block = (kernel_block){ .as = as, .cpu = as->out->gpu.cpu, .code = symbol_named(&as->symbols, name) };
     descriptor *written = &block->source.written;

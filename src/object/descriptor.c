@@ -2,9 +2,8 @@
 
 #include "isa/registers.h"
 
-/* Byte offsets of COMPUTE_PGM_RSRC1 to 3, and of the word with the code properties and the kernarg preload.
- */
-enum { RSRC3 = 44, RSRC1 = 48, RSRC2 = 52, SETUP = 56 };
+/* Byte offsets of COMPUTE_PGM_RSRC1 to 3, and of two 16-bit words. */
+enum { RSRC3 = 44, RSRC1 = 48, RSRC2 = 52, PROPERTIES = 56, PRELOAD = 58 };
 
 const descriptor_field descriptor_fields[KD_COUNT] = {
 #define FIELD(key, ...)   { { ".amdhsa_" #key, sizeof(".amdhsa_" #key) - 1 }, __VA_ARGS__, false },
@@ -13,6 +12,11 @@ const descriptor_field descriptor_fields[KD_COUNT] = {
 #undef FIELD
 #undef DERIVED
 };
+
+unsigned descriptor_word_size(unsigned offset)
+{
+    return offset == DESCRIPTOR_ENTRY_FIELD ? 8 : offset == PROPERTIES || offset == PRELOAD ? 2 : 4;
+}
 
 bool descriptor_lists_key(const object *code, descriptor_key key)
 {
@@ -52,14 +56,14 @@ unsigned descriptor_extra_sgprs(processor cpu, bool vcc, bool flat_scratch, bool
 
 void descriptor_decode(const target *gpu, const uint8_t bytes[DESCRIPTOR_SIZE], descriptor *out)
 {
-    uint32_t words[DESCRIPTOR_SIZE / 4];
-    memcpy(words, bytes, sizeof words);
     *out = (descriptor){ 0 };
     uint32_t *values = out->values;
     for (descriptor_key key = 0; key < KD_COUNT; key++) {
         const descriptor_field *place = &descriptor_fields[key];
+        uint32_t word;
+        memcpy(&word, bytes + place->word, sizeof word);
         if (descriptor_has_key(gpu->cpu, key))
-            values[key] = words[place->word / 4] >> place->bit & descriptor_field_max(key);
+            values[key] = word >> place->bit & descriptor_field_max(key);
     }
     values[KD_next_free_vgpr] = (values[KD_next_free_vgpr] + 1) * descriptor_vgpr_granule(gpu->cpu);
     if (descriptor_has_key(gpu->cpu, KD_accum_offset))

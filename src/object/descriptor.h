@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     str name;                 /* ".amdhsa_kernarg_size" */
-    uint8_t word, bit, width; /* `word` is the byte offset of a 32-bit word */
+    uint8_t word, bit, width; /* `word` is a byte offset */
     uint8_t initial;
     processor_set processors;
     uint8_t user_sgprs;
@@ -54,6 +54,8 @@ struct descriptor_source {
     descriptor written;
 };
 
+/* In bytes, of the word that starts at this offset. */
+unsigned descriptor_word_size(unsigned offset);
 /* Whether llvm-mc lists the key for this object. */
 bool descriptor_lists_key(const object *code, descriptor_key key);
 

@@ -1,4 +1,5 @@
-/* Any bytes, as code: their disassembly must assemble back to them. The same bytes are also read as a byte list. */
+/* Any bytes, as code: their disassembly must assemble back to them. The same bytes are also read as a byte
+ * list. */
 #include "isa/target.h"
 
 #include <mfma/assemble.h>

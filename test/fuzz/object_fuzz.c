@@ -5,8 +5,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* msgpack-c asks for as much memory as an array's header claims. It copes with a refusal, and touches only what
- * the file really holds, so the limit that matters is the one on resident memory. */
+/* msgpack-c asks for as much memory as an array's header claims. It copes with a refusal, and touches only
+ * what the file really holds, so the limit that matters is the one on resident memory. */
 const char *__asan_default_options(void); /* NOLINT(bugprone-reserved-identifier) */
 const char *__asan_default_options(void)  /* NOLINT(bugprone-reserved-identifier) */
 {

@@ -1,9 +1,5 @@
 // The descriptor's symbol takes after its kernel's, and values may be set after the block.
-// RUN: %python %S/Inputs/same_as_llvm.py obj %s -mcpu=gfx90a
-// RUN: mfma-mc -mcpu=gfx90a %s -o %t.s
-// RUN: FileCheck %s < %t.s
-// RUN: mfma-mc -mcpu=gfx90a -no-lint -filetype=obj %s -o - | llvm-readelf -x .rodata - > %t.direct
-// RUN: llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx90a -filetype=obj %t.s | llvm-readelf -x .rodata - | diff - %t.direct
+// RUN: %python %S/Inputs/same_as_llvm.py asm,obj %s -mcpu=gfx90a
 
 .macro describe name
     .amdhsa_kernel \name
@@ -25,9 +21,6 @@
     describe \name
     .endr
 
-// CHECK:      .amdhsa_kernel late
-// CHECK:      .amdhsa_private_segment_fixed_size late.stack+16
-// CHECK:      .amdhsa_next_free_vgpr max(totalnumvgprs(late.agprs, late.vgprs), 1, 0)
     .amdhsa_kernel late
         .amdhsa_uses_dynamic_stack late.dynamic|late.recursive
         .amdhsa_private_segment_fixed_size late.stack+16
@@ -38,6 +31,20 @@
         .amdhsa_reserve_vcc late.vcc
         .amdhsa_ieee_mode late.ieee
         .amdhsa_user_sgpr_kernarg_preload_length 9
+    .end_amdhsa_kernel
+
+// So many keys in one word that the listing stops simplifying it, and values of which some bits are known.
+    .amdhsa_kernel deep
+        .amdhsa_float_round_mode_32 late.ieee & 1
+        .amdhsa_float_round_mode_16_64 0
+        .amdhsa_float_denorm_mode_32 (late.vcc > 0) * 2
+        .amdhsa_float_denorm_mode_16_64 2
+        .amdhsa_dx10_clamp 0
+        .amdhsa_ieee_mode ~late.vcc & 1
+        .amdhsa_fp16_overflow 1
+        .amdhsa_next_free_vgpr 8
+        .amdhsa_next_free_sgpr 8
+        .amdhsa_accum_offset ((late.vcc & 7) + 1) * 4
     .end_amdhsa_kernel
 
     .text
