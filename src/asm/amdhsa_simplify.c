@@ -33,10 +33,8 @@ static known_bits bits_of(assembler *as, const expr *tree, unsigned depth)
     int64_t value;
     if (depth <= DEPTH_LIMIT && expr_absolute(&as->symbols, tree, &value))
         return exactly(value);
-    if (depth >= DEPTH_LIMIT || tree->kind < EXPR_ADD || tree->kind >= EXPR_MAX)
+    if (depth >= DEPTH_LIMIT || tree->kind < EXPR_ADD || tree->kind > EXPR_OR)
         return nothing;
-    if (tree->kind >= EXPR_EQUAL)
-        return (known_bits){ ~UINT64_C(1), 0 };
     known_bits a = bits_of(as, tree->operands[0], depth + 1), b = bits_of(as, tree->operands[1], depth + 1);
     bool is_shift_known = is_exact(b) && b.ones < 64;
     bool is_power_of_two = is_exact(b) && __builtin_popcountll(b.ones) == 1;

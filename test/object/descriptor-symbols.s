@@ -37,7 +37,7 @@
     .amdhsa_kernel deep
         .amdhsa_float_round_mode_32 late.ieee & 1
         .amdhsa_float_round_mode_16_64 0
-        .amdhsa_float_denorm_mode_32 (late.vcc > 0) * 2
+        .amdhsa_float_denorm_mode_32 (late.vcc & 1) * 2
         .amdhsa_float_denorm_mode_16_64 2
         .amdhsa_dx10_clamp 0
         .amdhsa_ieee_mode ~late.vcc & 1
