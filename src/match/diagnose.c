@@ -171,7 +171,8 @@ static void attempt_closest(attempt *trial, form_range forms, form_variant wante
     size_t best_score = 0;
     trial->explains = false;
     for (const isa_form *form = forms.begin; form < forms.end; form++) {
-        if (!is_wanted(form, wanted))
+        if (!is_wanted(form, wanted) ||
+            ((form->flags & IS_SHORTHAND) && trial->written->operand_count != form->slot_count))
             continue;
         attempt_form(trial, form);
         size_t score = closeness(trial);
@@ -203,8 +204,11 @@ static void explain_unreadable(attempt *trial, form_range forms, form_variant wa
     } else if (modifiers == WITH_LIT) {
         fault_set(record, "operand-modifier", core_of(given), NOT_AN_OPERAND "lit takes only a number");
     } else {
-        fault_set(record, "operand-modifier", given->where, NOT_AN_OPERAND "%s takes no %s on this operand",
-                  opcode_name(forms.begin->op), source_modifier_name(modifiers));
+        fault_set(record, "operand-modifier", given->where, NOT_AN_OPERAND "%s takes no %s on this operand%s",
+                  opcode_name(forms.begin->op), source_modifier_name(modifiers),
+                  (modifiers & WITH_NEG) && form_slot(forms.begin, F_NEG_HI)
+                      ? "; use neg_lo:[...] and neg_hi:[...]"
+                      : "");
     }
 }
 

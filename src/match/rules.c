@@ -55,8 +55,9 @@ static bool check_literals(attempt *trial)
     return BREAK_RULE(
         trial, "operand-literal", core_of(literal),
         "literal operands are not supported: the %s encoding takes only inline constants (" INLINE_CONSTANTS
-        "); put %.*s in a register",
-        encoding_name(instruction->encoding), STR_ARG(text_of(trial, core_of(literal))));
+        "); put %.*s in a register%s",
+        encoding_name(instruction->encoding), STR_ARG(text_of(trial, core_of(literal))),
+        instruction->form->flags & PRINTS_SUFFIX ? ", or in src0 of the _e32 form" : "");
 }
 
 /* The scalar value that the form reads although no field names it. */

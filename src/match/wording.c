@@ -116,11 +116,15 @@ static const char *wanted_by(const attempt *trial, const isa_slot *place)
 }
 
 /* Why a word is not the register that it looks like, if that can be told. */
-static const char *word_hint(const attempt *trial, const operand *given)
+static const char *word_hint(const attempt *trial, const isa_slot *place, const operand *given)
 {
     str word = word_of(given);
     if (given->kind != OPERAND_SYMBOLIC || !word.size)
         return "";
+    if (str_is(word, "off"))
+        return place->field == F_BASE && built(trial)->encoding == ENC_GLOBAL
+                   ? "; off needs an address of 2 VGPRs"
+                   : "";
     char *lower = (char *)str_copy(memory_of(trial), word).data;
     for (size_t i = 0; i < word.size; i++)
         lower[i] = ascii_lower(lower[i]);
@@ -144,11 +148,11 @@ bool refuse_kind(attempt *trial, const isa_slot *place, const operand *given)
                       INVALID_OPERAND "%s takes no %s in the %s encoding", role_name(trial, place),
                       source_modifier_name(given->modifiers & ~place->modifiers),
                       encoding_name(built(trial)->encoding));
-    bool is_off = str_is(word_of(given), "off");
+
     return REFUSE(trial, FAULT_KIND, "operand-kind", place_of(given),
                   INVALID_OPERAND "%s must be %s, not %.*s%s", role_name(trial, place),
                   wanted_by(trial, place), STR_ARG(text_of(trial, given->where)),
-                  is_off ? "" : word_hint(trial, given));
+                  word_hint(trial, place, given));
 }
 
 const char *source_modifier_name(unsigned modifiers)
@@ -238,6 +242,37 @@ static const char *renamed_cache_bit(const attempt *trial, str word)
     return NULL;
 }
 
+/* A sample line of the form that has this keyword and most of the line's others, or NULL. */
+static const char *sample_with_keyword(const attempt *trial, str keyword)
+{
+    form_range forms = opcode_forms(trial->cpu, built(trial)->op);
+    const isa_form *best = NULL;
+    int best_score = 0;
+    for (const isa_form *form = forms.begin; form < forms.end; form++) {
+        bool has_keyword = false;
+        int score = 0;
+        for (const isa_slot *place = form_slots(form); place < form_slots(form) + form->slot_count; place++) {
+            if (place->kind != SLOT_KEYWORD)
+                continue;
+            has_keyword |= str_equal(keyword, slot_name(place));
+            const operand *given = trial->written->operands;
+            while (given < trial->end && !str_equal(word_of(given), slot_name(place)))
+                given++;
+            score += given < trial->end ? 1 : -1;
+        }
+        if (has_keyword && (!best || score > best_score)) {
+            best = form;
+            best_score = score;
+        }
+    }
+    if (!best)
+        return NULL;
+    inst sample = inst_example(best, trial->cpu);
+    buffer text = { .memory = memory_of(trial) };
+    inst_print(&text, &sample, STR(""));
+    return buffer_terminate(&text);
+}
+
 void explain_leftover(attempt *trial, const operand *given, const char *opening)
 {
     const isa_form *form = built(trial)->form;
@@ -261,12 +296,15 @@ void explain_leftover(attempt *trial, const operand *given, const char *opening)
         speller_offer(&search, names[i]);
     }
 
-    const char *name = opcode_name(form->op);
+    const char *name = opcode_name(form->op), *sample = sample_with_keyword(trial, word_of(given));
     if (has_slot_for(trial, given))
         fault_set(record, "modifier-order", given->where,
                   "%s%.*s is repeated or out of place; after the operands, give each at most once, in this "
                   "order: %s",
                   opening, STR_ARG(word), buffer_terminate(&list));
+    else if (sample)
+        fault_set(record, "modifier-operands", given->where, "%s%.*s goes with other operands, as in: %s",
+                  opening, STR_ARG(word), sample);
     else if (!word.size || given->kind == OPERAND_REGISTER)
         fault_set(record, "operand-count", place_of(given), "%s%.*s is one operand too many for %s", opening,
                   STR_ARG(text_of(trial, given->where)), name);
