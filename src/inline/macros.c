@@ -228,9 +228,12 @@ static const c_token *optional_part_end(const c_token *token, const c_token *end
     if (token->kind != C_NAME || !str_is(token->text, "__VA_OPT__"))
         return NULL;
     long depth = 0;
-    while (++token < end && (depth += c_token_is(token, '(') - c_token_is(token, ')')) > 0) {
+    for (token++; token < end; token++) {
+        depth += c_token_is(token, '(') - c_token_is(token, ')');
+        if (depth <= 0)
+            return token;
     }
-    return token < end ? token : NULL;
+    return NULL;
 }
 
 static void substitute(expansion *call)
@@ -244,7 +247,8 @@ static void substitute(expansion *call)
             optional_end = NULL;
             continue;
         }
-        if (!optional_end && (optional_end = optional_part_end(token, end))) {
+        if (!optional_end && optional_part_end(token, end)) {
+            optional_end = optional_part_end(token, end);
             token = has_variable_arguments(call) && token + 1 < optional_end ? token + 1 : optional_end - 1;
             continue;
         }

@@ -12,7 +12,8 @@ typedef struct {
     str all, rest; /* of the statement's text */
     map numbered_groups;
     buffer piece;
-    bool in_directive, in_register_brackets, in_comment;
+    bool in_directive, in_comment, in_brackets, in_register_brackets;
+    unsigned words_on_line;
 } filler;
 
 /* %0, %[name], %c0. */
@@ -187,15 +188,15 @@ static str read_register_number(const asm_statement *statement, str *text)
 
 /* References that count from the same unknown share a group, so their overlaps are real. Different unknowns
  * are taken to be apart. */
-static bool fill_numbered_register(filler *in)
+static void fill_numbered_register(filler *in)
 {
     const char *begin = in->rest.data;
     register_file file;
     if (!register_file_of_letter(*begin, &file) || (begin > in->all.data && is_word_char(begin[-1])))
-        return false;
+        return;
     str rest = str_drop(in->rest, 1), number = read_register_number(in->statement, &rest);
     if (!is_numbered_by_unknown(in->statement, number))
-        return false;
+        return;
     str bounds = number;
     relative_value low = read_bound(in->statement, str_split(&bounds, ':'));
     relative_value high = bounds.size ? read_bound(in->statement, bounds) : low;
@@ -214,7 +215,6 @@ static bool fill_numbered_register(filler *in)
     reference.group = (uint32_t)(uintptr_t)*known - 1;
     in->rest = rest;
     add_reference(in, begin, reference);
-    return true;
 }
 
 /* Makes each group just hold its references. */
@@ -268,6 +268,8 @@ static void fill_operand(filler *in, const char *begin, placeholder which)
         in->out->operand_names[index] = name;
     switch (operand->constraint.kind) {
     case CONSTRAINT_REGISTER:
+        if (in->in_brackets && !in->in_register_brackets && !in->in_comment)
+            in->out->problem = "a list in it assembles only if the compiler picks neighbouring registers";
         add_reference(in, begin, (register_reference){ .group = index });
         break;
     case CONSTRAINT_PINNED:
@@ -331,21 +333,54 @@ static void fill_percent(filler *in)
         fill_operand(in, begin, which);
 }
 
-static void copy_byte(filler *in, bool *starts_line)
+/* With no colon in the statement, % stays as it is: the remainder's sign, or a mistake if no value precedes
+ * it. */
+static void refuse_in_basic_statement(filler *in)
+{
+    const char *begin = in->rest.data;
+    str before = str_trim(str_between(begin - MIN(offset_of(in, begin), 64), begin)),
+        rest = str_drop(in->rest, 1);
+    placeholder which;
+    if (!in->in_comment && (in->words_on_line == 1 || str_ends_with(before, STR(","))) &&
+        read_placeholder(in->statement, &rest, &which)) {
+        in->rest = rest;
+        refuse_missing(in, begin);
+    }
+}
+
+static void copy_byte(filler *in)
 {
     const char *at = in->rest.data;
+    char previous = at > in->all.data ? at[-1] : '\n';
     placed_text *text = &in->out->text;
     buffer_add_char(&text->bytes, *at);
     *vec_push(in->memory, &text->origins) = in->statement->text.origins.items[offset_of(in, at)];
     in->rest = str_drop(in->rest, 1);
 
-    if (*at == '\n')
-        in->in_directive = in->in_comment = false;
-    in->in_directive |= *starts_line && *at == '.';
-    in->in_comment |= *at == ';' || (*at == '/' && str_starts_with(in->rest, STR("/")));
-    if (*at == '[' || *at == ']')
-        in->in_register_brackets = *at == '[' && at > in->all.data && is_word_char(at[-1]);
-    *starts_line = *at == '\n' || (*starts_line && (*at == ' ' || *at == '\t'));
+    if (*at == '\n') {
+        in->in_directive = in->in_comment = in->in_brackets = false;
+        in->words_on_line = 0;
+    }
+    in->in_directive |= !in->words_on_line && *at == '.';
+    in->in_comment |= *at == ';' || (*at == '/' && previous == '/');
+    in->words_on_line += (unsigned char)*at > ' ' && (unsigned char)previous <= ' ';
+    if (*at == '[' || *at == ']') {
+        in->in_brackets = *at == '[';
+        in->in_register_brackets = in->in_brackets && is_word_char(previous);
+    }
+}
+
+static void fill_next(filler *in)
+{
+    const char *at = in->rest.data;
+    if (*at == '%' && in->statement->is_extended)
+        fill_percent(in);
+    else if (*at == '%')
+        refuse_in_basic_statement(in);
+    else if (in->rest.size > 1 && (at[1] == '[' || at[1] == '%'))
+        fill_numbered_register(in);
+    if (in->rest.data == at)
+        copy_byte(in);
 }
 
 static void add_operand_groups(filler *in)
@@ -372,13 +407,8 @@ asm_template *template_fill(arena *memory, const asm_statement *statement)
     buffer_reserve(&out->text.bytes, 2 * text.size);
     vec_reserve(memory, &out->text.origins, 2 * text.size);
     add_operand_groups(&in);
-    for (bool starts_line = true; in.rest.size;) {
-        if (statement->is_extended && in.rest.data[0] == '%')
-            fill_percent(&in);
-        else if (in.rest.size < 2 || (in.rest.data[1] != '[' && in.rest.data[1] != '%') ||
-                 !fill_numbered_register(&in))
-            copy_byte(&in, &starts_line);
-    }
+    while (in.rest.size)
+        fill_next(&in);
     measure_groups(memory, out);
 
     byte_origin end =

@@ -49,3 +49,8 @@ void f(int x, int y)
 // CHECK-DAG: :[[#@LINE-1]]:30: warning: {{.*}}[clobber-scc]
 #define ZERO(n)         asm volatile("v_mov_b32 v" #n ", 0")
 // CHECK-DAG: :[[#@LINE-1]]:25: note: not checked: it is in a macro that this file does not call
+
+// Once, too, where the line ends in an argument.
+#define SET(value) asm volatile("s_mov_b32 s4, " #value)
+// CHECK-DAG: :[[#@LINE-1]]:34: warning: {{.*}}[clobber-register]
+void g() { SET(1); SET(2); }

@@ -29,6 +29,8 @@ template <int A, int B, int N> void unknown(int x, int y, int z)
 
     asm("v_mov_b32 %0, %2" : "=v"(x) : "v"(y));
     // CHECK: :[[#@LINE-1]]:24: error: %2 names no operand; the statement has only %0 to %1 [constraint-operand-number]
+    asm("s_nop 7 %2\n s_nop %0");
+    // CHECK: :[[#@LINE-1]]:29: error: %0 names no operand; the statement has no operands
     asm("v_mov_b32 %[reslut], 0" : [result] "=v"(x));
     // CHECK: :[[#@LINE-1]]:20: error: %[reslut] names no operand; did you mean %[result]?
     asm("v_mfma_f32_16x16x4_f32 %0, %[a], %2, %0" : "+a"(x) : [a] "s"(y), "v"(z));

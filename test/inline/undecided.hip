@@ -14,6 +14,8 @@ void f(float x)
     // CHECK: :[[#@LINE-1]]:5: note: not checked: ALL_REGISTERS in its clobbers is not defined here
     asm volatile("v_mov_b32 %0, %1" : "=v"(x) : "X"(x));
     // CHECK: :[[#@LINE-1]]:5: note: not checked: the constraint "X" of %1 is not understood
+    asm volatile("v_mov_b64 [%0, %1], 0" : "=v"(x), "=v"(y));
+    // CHECK: :[[#@LINE-1]]:5: note: not checked: a list in it assembles only if
     asm volatile(".macro v_clear r\n v_mov_b32 \\r, 0\n .endm");
     asm volatile("v_clear %0" : "=v"(x));
     // CHECK: :[[#@LINE-1]]:5: note: not checked: it uses v_clear, which another asm statement defines
