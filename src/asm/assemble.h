@@ -28,7 +28,7 @@ typedef struct {
     /* Each of these may be NULL. The first two start empty. */
     buffer *printed;         /* gets the lines of .print */
     path_list *dependencies; /* gets the files that were read; grows in the object's arena */
-    buffer *listing;         /* with one, fixups are listed and not applied, as in llvm-mc */
+    buffer *listing;         /* with one, the object gets its sizes but not its bytes */
     bool show_encoding;
     void (*flush_listing)(void *context, const char *text, size_t size); /* empties `listing` when full */
     void *listing_context;

@@ -45,7 +45,12 @@ bool emit_bytes(assembler *as, const void *bytes, size_t size)
     }
     if (!charge(as, size, 1))
         return false;
-    buffer_add_bytes(&as->section->data, bytes, size);
+    if (as->listing) { /* It needs only the size, and pages that are never touched cost no memory. */
+        buffer_reserve(&as->section->data, size);
+        as->section->data.size += size;
+    } else {
+        buffer_add_bytes(&as->section->data, bytes, size);
+    }
     return true;
 }
 

@@ -3,14 +3,6 @@
 #include "common/console.h"
 #include "common/output.h"
 
-typedef struct {
-    const dependency_request *wanted;
-    const char *input, *output;
-    const mfma_assembly *result;
-    buffer rule;
-    bool is_written;
-} rule_job;
-
 void dependencies_check(const dependency_request *wanted, const char *output)
 {
     if ((wanted->is_wanted || wanted->path) && strcmp(output, "-") == 0 && !(wanted->path && wanted->target))
@@ -37,31 +29,20 @@ static const char *path_beside(arena *memory, const char *output)
                         output);
 }
 
-static void write_rule(void *context)
-{
-    rule_job *job = context;
-    const dependency_request *wanted = job->wanted;
-    buffer *rule = &job->rule;
-    add_path(rule, "", wanted->target ? wanted->target : job->output, ":");
-    if (strcmp(job->input, "-") != 0)
-        add_path(rule, " ", job->input, "");
-    for (size_t i = 0; i < job->result->dependency_count; i++)
-        add_path(rule, " \\\n  ", job->result->dependencies[i], "");
-    buffer_add_char(rule, '\n');
-    for (size_t i = 0; wanted->has_empty_rules && i < job->result->dependency_count; i++)
-        add_path(rule, "", job->result->dependencies[i], ":\n");
-    const char *path = wanted->path ? wanted->path : path_beside(rule->memory, job->output);
-    job->is_written = output_write(path, rule->data, rule->size, OUTPUT_PRODUCT);
-}
-
-bool dependencies_write(const dependency_request *wanted, const char *input, const char *output,
-                        const mfma_assembly *result)
+bool dependencies_write(arena *memory, const dependency_request *wanted, const char *input,
+                        const char *output, const mfma_assembly *result)
 {
     if (!wanted->is_wanted && !wanted->path)
         return true;
-    rule_job job = { wanted, input, output, result, { .memory = arena_create() } };
-    if (!job.rule.memory || !arena_run(job.rule.memory, write_rule, &job))
-        console_error("out of memory");
-    arena_destroy(job.rule.memory);
-    return job.is_written;
+    buffer rule = { .memory = memory };
+    add_path(&rule, "", wanted->target ? wanted->target : output, ":");
+    if (strcmp(input, "-") != 0)
+        add_path(&rule, " ", input, "");
+    for (size_t i = 0; i < result->dependency_count; i++)
+        add_path(&rule, " \\\n  ", result->dependencies[i], "");
+    buffer_add_char(&rule, '\n');
+    for (size_t i = 0; wanted->has_empty_rules && i < result->dependency_count; i++)
+        add_path(&rule, "", result->dependencies[i], ":\n");
+    return output_write(wanted->path ? wanted->path : path_beside(memory, output), rule.data, rule.size,
+                        OUTPUT_PRODUCT);
 }

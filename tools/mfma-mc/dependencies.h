@@ -2,6 +2,8 @@
 #ifndef MFMA_MC_DEPENDENCIES_H
 #define MFMA_MC_DEPENDENCIES_H
 
+#include "support/arena.h"
+
 #include <mfma/assemble.h>
 
 typedef struct {
@@ -13,7 +15,7 @@ typedef struct {
 /* Exits if the rule would have no target. */
 void dependencies_check(const dependency_request *wanted, const char *output);
 /* Prints why it failed and returns false. */
-bool dependencies_write(const dependency_request *wanted, const char *input, const char *output,
-                        const mfma_assembly *result);
+bool dependencies_write(arena *memory, const dependency_request *wanted, const char *input,
+                        const char *output, const mfma_assembly *result);
 
 #endif

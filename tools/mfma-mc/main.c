@@ -3,13 +3,14 @@
 #include "common/options.h"
 #include "common/output.h"
 #include "dependencies.h"
+#include "report/rules.h"
 #include "support/file.h"
 
 #include <mfma/assemble.h>
 #include <mfma/disassemble.h>
 
 #include <stdlib.h>
-#include <sys/stat.h>
+
 #include <unistd.h>
 
 typedef struct {
@@ -20,20 +21,24 @@ typedef struct {
 } request;
 
 /* llvm-mc takes any number of -mattr. */
-static const char *join_features(string_list features)
+static const char *join_features(arena *memory, string_list features)
 {
-    static char *joined;
-    size_t size;
-    FILE *stream = features.count > 1 ? open_memstream(&joined, &size) : NULL;
-    if (!stream)
-        return features.count ? features.items[0] : NULL;
+    const char *joined = NULL;
     for (size_t i = 0; i < features.count; i++)
-        fprintf(stream, "%s,", features.items[i]);
-    fclose(stream);
+        joined = joined ? arena_printf(memory, "%s,%s", joined, features.items[i]) : features.items[i];
     return joined;
 }
 
-static request read_command_line(int argc, char **argv)
+static void check_warning_ids(arena *memory, string_list ids)
+{
+    for (size_t i = 0; i < ids.count; i++) {
+        const char *problem = rule_pattern_problem(memory, ids.items[i]);
+        if (problem)
+            console_usage_error("-Wno-%s: %s", ids.items[i], problem);
+    }
+}
+
+static request read_command_line(arena *memory, int argc, char **argv)
 {
     request call = { .output = "-" };
     mfma_assemble_options *o = &call.options;
@@ -85,9 +90,10 @@ static request read_command_line(int argc, char **argv)
     if (files.count > 1)
         console_usage_error("one input file at a time; found '%s' after '%s'", files.items[1],
                             files.items[0]);
+    check_warning_ids(memory, disabled);
     call.input = files.count ? files.items[0] : "-";
     o->file_type = (mfma_file_type)file_type;
-    o->target.features = join_features(features);
+    o->target.features = join_features(memory, features);
     o->include_dirs = folders.items;
     o->include_dir_count = folders.count;
     o->defsyms = defsyms.items;
@@ -108,11 +114,10 @@ static bool writes_to_standard_output(const request *call)
     return strcmp(call->output, "-") == 0;
 }
 
-static int disassemble(const request *call)
+static int disassemble(arena *memory, const request *call)
 {
-    static buffer bytes;
-    bytes.memory = arena_create();
-    const char *problem = bytes.memory ? file_read(call->input, &bytes) : "out of memory";
+    buffer bytes = { .memory = memory };
+    const char *problem = file_read(call->input, &bytes);
     if (problem)
         console_usage_error("cannot read '%s': %s", call->input, problem);
     mfma_disassemble_options options = { .target = call->options.target,
@@ -132,10 +137,10 @@ static int disassemble(const request *call)
 
 static void write_listing(void *context, const char *text, size_t size)
 {
-    fwrite(text, 1, size, context);
+    output_to_stream(context).write(context, text, size);
 }
 
-static int assemble(request *call)
+static int assemble(arena *memory, request *call)
 {
     mfma_assemble_options *options = &call->options;
     bool is_binary = options->file_type >= MFMA_FILE_BIN;
@@ -153,7 +158,7 @@ static int assemble(request *call)
                is_binary && writes_to_standard_output(call) ? stderr : stdout);
     bool is_sound = console_diagnostics(result->diagnostics, result->diagnostic_count) &&
                     result->status == MFMA_ASSEMBLED &&
-                    dependencies_write(&call->dependencies, call->input, call->output, result) &&
+                    dependencies_write(memory, &call->dependencies, call->input, call->output, result) &&
                     (options->file_type == MFMA_FILE_NULL ||
                      output_write(call->output, result->output, result->output_size, OUTPUT_PRODUCT));
     int status = is_sound ? EXIT_SUCCESS : result->status == MFMA_CALL_REFUSED ? EXIT_USAGE : EXIT_FAILURE;
@@ -161,18 +166,27 @@ static int assemble(request *call)
     return status;
 }
 
-static bool is_same_file(const char *a, const char *b)
+typedef struct {
+    arena *memory;
+    int argc;
+    char **argv;
+    int status;
+} invocation;
+
+static void run(void *context)
 {
-    struct stat first, second;
-    return stat(b, &second) == 0 && S_ISREG(second.st_mode) && stat(a, &first) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    invocation *tool = context;
+    request call = read_command_line(tool->memory, tool->argc, tool->argv);
+    output_refuse_input(call.output, call.input);
+    dependencies_check(&call.dependencies, call.output);
+    tool->status = call.disassembles ? disassemble(tool->memory, &call) : assemble(tool->memory, &call);
 }
 
 int main(int argc, char **argv)
 {
-    request call = read_command_line(argc, argv);
-    if (!writes_to_standard_output(&call) && is_same_file(call.input, call.output))
-        console_usage_error("the output '%s' is the input file", call.output);
-    dependencies_check(&call.dependencies, call.output);
-    return console_finish(call.disassembles ? disassemble(&call) : assemble(&call), EXIT_FAILURE);
+    invocation tool = { arena_create(), argc, argv };
+    if (!tool.memory || !arena_run(tool.memory, run, &tool))
+        tool.status = run_out_of_memory();
+    arena_destroy(tool.memory);
+    return console_finish(tool.status, EXIT_FAILURE);
 }
