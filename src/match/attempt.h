@@ -110,6 +110,7 @@ const char *role_name(const attempt *trial, const isa_slot *place);
 str text_of(const attempt *trial, span where);
 RARE bool refuse_kind(attempt *trial, const isa_slot *place, const operand *given);
 bool refuse_leftover(attempt *trial, const operand *given);
+RARE bool refuse_two_minuses(attempt *trial, const operand *given);
 RARE bool refuse_syntax(attempt *trial, const operand *given);
 /* Says why no slot is left for an operand, after llvm-mc's `opening` words. */
 RARE void explain_leftover(attempt *trial, const operand *given, const char *opening);

@@ -159,7 +159,7 @@ static size_t closeness(const attempt *trial)
 {
     size_t named = 0;
     for (const operand *given = trial->written->operands; given < trial->end; given++)
-        named += given->key.size && has_slot_for(trial, given);
+        named += built(trial)->unit == UNIT_VALU && given->key.size && has_slot_for(trial, given);
     size_t fitted = (size_t)(trial->next - trial->written->operands);
     return (named * (trial->written->operand_count + 1) + fitted) * (FAULT_FINAL + 1) + trial->refusal.level;
 }
@@ -217,6 +217,9 @@ static bool find_unreadable(attempt *trial, form_range forms, form_variant wante
 {
     size_t position = 0;
     for (const operand *given = trial->written->operands; given < trial->end; position++) {
+        if (str_starts_with(text_of(trial, given->where), STR("--")) &&
+            find_reader(trial, forms, position, &(operand){ .modifiers = WITH_NEG }))
+            return !refuse_two_minuses(trial, given);
         const isa_slot *place = find_reader(trial, forms, position, given);
         bool is_plain = !given->key.size && !source_modifiers_of(trial, given);
 

@@ -310,8 +310,7 @@ static bool check_spelling(attempt *trial, const isa_slot *place, const operand 
 {
     unsigned allowed = place->modifiers | place->folded;
     if ((given->modifiers & WITH_TWO_MINUSES) && (allowed & WITH_NEG))
-        return REFUSE(trial, FAULT_FINAL, "operand-syntax", given->where,
-                      "invalid syntax, expected 'neg' modifier: write neg(-1) for --1");
+        return refuse_two_minuses(trial, given);
     if (given->modifiers & WITH_LIT64) {
         if (allowed & WITH_NEG)
             return REFUSE(trial, FAULT_FINAL, "operand-literal", given->where,

@@ -205,6 +205,12 @@ const char *name_hint(const attempt *trial, name_set set, str word)
     return buffer_terminate(&text);
 }
 
+bool refuse_two_minuses(attempt *trial, const operand *given)
+{
+    return REFUSE(trial, FAULT_FINAL, "operand-syntax", given->where,
+                  "invalid syntax, expected 'neg' modifier: write neg(-1) for --1");
+}
+
 bool refuse_syntax(attempt *trial, const operand *given)
 {
     return REFUSE(trial, FAULT_FINAL, "operand-syntax", core_of(given), "%.*s", STR_ARG(given->name));
