@@ -77,7 +77,8 @@ static bool read_headers(reader *r, const GElf_Ehdr *file)
             continue;
         if (header->sh_offset > size || header->sh_size > size - header->sh_offset)
             return damaged(r, "section %zu lies past the end of the file", i);
-        if ((total += header->sh_size) > size)
+        total += header->sh_size;
+        if (total > size)
             return damaged(r, "its sections overlap");
     }
     return true;

@@ -46,7 +46,10 @@ static void add_name(writer *w, str text, uint32_t *offset)
     uint64_t tail = 0;
     size_t size = text.size < sizeof tail ? text.size : sizeof tail;
     memcpy((char *)&tail + sizeof tail - size, text.data + text.size - size, size);
-    *vec_push(w->memory, &w->names) = (pending_name){ tail, text, offset };
+    pending_name *name = vec_push(w->memory, &w->names);
+    name->tail = tail;
+    name->text = text;
+    name->offset = offset;
 }
 
 /* Falling, by the reversed text: a string comes right after those that end in it. */

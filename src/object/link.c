@@ -6,6 +6,8 @@
 #include "support/map.h"
 
 enum { PAGE_SIZE = 0x1000 };
+/* A 32-bit distance must reach across it. */
+enum { IMAGE_SIZE_LIMIT = INT32_MAX };
 
 typedef struct {
     Elf64_Phdr header;
@@ -200,7 +202,8 @@ static bool is_relro(const output_section *section)
 
 static bool share_segment(const output_section *a, const output_section *b)
 {
-    return permissions_of(a) == permissions_of(b) && is_relro(a) == is_relro(b);
+    return permissions_of(a) == permissions_of(b) && is_relro(a) == is_relro(b) &&
+           (a->header.sh_type != SHT_NOBITS || b->header.sh_type == SHT_NOBITS);
 }
 
 static void add_segment(layout *plan, uint32_t type, uint32_t flags, uint64_t alignment)
@@ -361,12 +364,28 @@ static bool write_file(layout *plan, buffer *out)
         return false;
 
     Elf64_Ehdr header = elf_header_for(l->code, ET_DYN);
+    vec_for_each (symbol, &l->exported) {
+        if (str_is((*symbol)->name, "_start"))
+            header.e_entry = linked_address(l, *symbol);
+    }
     header.e_phoff = sizeof header;
     header.e_phentsize = sizeof(Elf64_Phdr);
     header.e_phnum = plan->segments.count;
     header.e_shstrndx = plan->shstrtab->index;
     elf_finish(out, header, headers, l->sections.count + 1);
     return true;
+}
+
+static bool is_too_large(const object *code)
+{
+    uint64_t total = 0;
+    vec_for_each (section, &code->sections)
+        total += MIN(object_section_size(*section), IMAGE_SIZE_LIMIT) + (*section)->alignment;
+    vec_for_each (symbol, &code->symbols) {
+        if ((*symbol)->special_index == SHN_COMMON)
+            total += MIN((*symbol)->size, IMAGE_SIZE_LIMIT) + MIN((*symbol)->value, IMAGE_SIZE_LIMIT);
+    }
+    return total >= IMAGE_SIZE_LIMIT;
 }
 
 static bool link_object(layout *plan, buffer *out)
@@ -403,9 +422,11 @@ static bool link_object(layout *plan, buffer *out)
 
 bool elf_write_loadable(const object *code, buffer *out, diag_sink *sink)
 {
-    if (!code->gpu.is_hsa) {
-        diag_error(sink, "cannot-link", NO_SPAN,
-                   "the runtime loads only HSA code objects; use -triple=amdgcn-amd-amdhsa");
+    if (!code->gpu.is_hsa || is_too_large(code)) {
+        diag_report(sink, MFMA_ERROR, "cannot-link", NO_SPAN,
+                    code->gpu.is_hsa
+                        ? "the sections are larger than the limit of 2 GiB for a loadable code object"
+                        : "the runtime loads only HSA code objects; use -triple=amdgcn-amd-amdhsa");
         return false;
     }
     arena *memory = arena_create_child(out->memory);

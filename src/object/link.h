@@ -9,8 +9,8 @@
 typedef enum {
     RANK_NOTE,
     RANK_TABLE,
-    RANK_READ_ONLY,
     RANK_READ_ONLY_ZEROS,
+    RANK_READ_ONLY,
     RANK_CODE,
     RANK_WRITABLE_CODE,
     RANK_RELRO, /* written by the loader alone */

@@ -67,7 +67,8 @@ static bool scan(linker *l, placement place, const object_relocation *relocation
     if (meaning == UNSUPPORTED || (meaning == DISTANCE_TO_GOT && !symbol))
         return refuse(l, relocation, "a code object can load at any address; use @rel32@lo and @rel32@hi");
     if (symbol && !object_symbol_is_defined(symbol) && !is_preemptible(symbol) && symbol->binding != STB_WEAK)
-        return refuse(l, relocation, "it is hidden or protected, so it must be defined in this file");
+        return refuse(l, relocation,
+                      "it is not defined, and the loader supplies no kernel or hidden or protected symbol");
     if (symbol && symbol->section && !moves_with_object(l, symbol))
         return refuse(l, relocation, "its section is excluded from the linked object");
     if (!(place.section->header.sh_flags & SHF_ALLOC))

@@ -21,7 +21,12 @@ f\@: s_nop 0
     .set constant, 0x123456789
 .elseif CASE == 3 // alignment beyond a page, and sections that no rule names
     .p2align 14
-    s_endpgm
+    .globl _start
+_start: s_endpgm
+    .section .blank,"a",@nobits
+    .zero 100
+    .rodata
+    .long 1
     .section .mine,"aw"
     .p2align 13
     .byte 1

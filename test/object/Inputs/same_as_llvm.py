@@ -65,7 +65,8 @@ def main(kinds, source, *flags):
             theirs = link(theirs)
             ours = signed_like(ours, theirs)
         if ours != theirs:
-            sys.stderr.writelines(difflib.unified_diff(readable(kind, theirs), readable(kind, ours), "LLVM", "mfma"))
+            lines = difflib.unified_diff(readable(kind, theirs), readable(kind, ours), "LLVM", "mfma")
+            sys.stderr.writelines(lines)
             sys.exit(f"{source}: the {kind} output differs")
 
 
