@@ -16,7 +16,9 @@ find_package(BISON 3.6 REQUIRED)
 find_package(FLEX 2.6 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(MFMA_DEPENDENCIES REQUIRED IMPORTED_TARGET yaml-0.1 msgpack libelf jansson)
+# Its pkg-config name changed in version 6.
+pkg_search_module(MFMA_MSGPACK REQUIRED msgpack-c msgpack)
+pkg_check_modules(MFMA_DEPENDENCIES REQUIRED IMPORTED_TARGET yaml-0.1 ${MFMA_MSGPACK_MODULE_NAME} libelf jansson)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)

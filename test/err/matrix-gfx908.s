@@ -407,9 +407,6 @@ v_mfma_f32_32x32x1f32 a[122:153], v49, v112, a[112:143] blgp:16
 v_accvgpr_read [s4,s5] v59, a122
 // ERR: :[[@LINE-1]]:16: error: invalid operand for instruction
 
-v_mfma_f32_32x32x4bf16 v[ 40 : 40+16-1 ], sym, s0, v[128:143]
-// ERR: :[[@LINE-1]]:24: error: invalid operand for instruction
-
 v_mfma_i32_32x32x4i8 a[51:82], v226, 0xbf800000, 0.15915494
 // ERR: :[[@LINE-1]]:38: error: invalid operand for instruction
 

@@ -17,14 +17,14 @@ def includes(sources: Path):
 def calls(sources: Path, objects: Path):
     """A public header hides a call from the include check, so look at the symbols too."""
     defined, used = {}, []
-    for source in sources.glob("*/*.c"):
-        path = source.relative_to(sources)
-        symbols = subprocess.check_output(["nm", "-gP", objects / f"{path}.o"], text=True)
-        for name, kind, *_ in map(str.split, symbols.splitlines()):
-            if kind == "U":
-                used.append((path, name))
-            else:
-                defined[name] = path.parts[0]
+    files = [f"{source.relative_to(sources)}.o" for source in sources.glob("*/*.c")]
+    for line in subprocess.check_output(["nm", "-gPA", *files], cwd=objects, text=True).splitlines():
+        file, name, kind, *_ = line.split()
+        path = Path(file.removesuffix(".o:"))
+        if kind == "U":
+            used.append((path, name))
+        else:
+            defined[name] = path.parts[0]
     for path, name in used:
         if name in defined:
             yield path, defined[name], f"uses {name} of"
