@@ -3,11 +3,7 @@
 #include "explain/loop_cost.h"
 #include "explain/occupancy.h"
 #include "support/printable.h"
-#include "support/search.h"
 #include "support/spelling.h"
-
-/* Each loop goes over the blocks of those inside it, so this keeps the time linear. */
-enum { DEEPEST_LOOP = 64 };
 
 typedef struct {
     explain_job *job;
@@ -121,18 +117,12 @@ static unsigned add_resources(node *record, const survey *self, const object_fun
     return held.waves;
 }
 
-static span origin_of(const object_section *section, uint32_t offset)
-{
-    size_t i;
-    FIND_LAST_AT_MOST(i, section->origins.count, section->origins.items[i].offset, offset);
-    return section->origins.count ? section->origins.items[i].where : NO_SPAN;
-}
-
 static void add_loop_place(node *row, const survey *self, uint64_t entry, const flow_loop *loop)
 {
     const flow_graph *graph = self->graph;
-    uint32_t offset = graph->insts.items[graph->blocks.items[loop->header].first].offset;
-    mfma_place place = source_place(&self->job->sources, origin_of(graph->section, offset));
+    const flow_block *header = &graph->blocks.items[loop->header];
+    uint32_t offset = header->offset;
+    mfma_place place = source_place(&self->job->sources, flow_source(graph, header->first));
     const char *file = place.line ? printable(row->memory, str_of(place.file)) : NULL;
     const char *folder_end = file ? strrchr(file, '/') : NULL;
     add_number(row, "offset", NULL, offset - entry);
@@ -196,9 +186,9 @@ static void add_loops(node *record, const survey *self, const block_list *blocks
 {
     flow_loops loops = flow_find_loops(self->graph, blocks);
     vec_for_each (loop, &loops) {
-        if (loop->depth > DEEPEST_LOOP) {
+        if (loop->depth > FLOW_DEEPEST_LOOP) {
             refuse(self->job, "limit", "%s: loops are nested over the limit of %u deep", self->question->path,
-                   DEEPEST_LOOP);
+                   FLOW_DEEPEST_LOOP);
             return;
         }
         vec_for_each (block, &loop->blocks)

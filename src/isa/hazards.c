@@ -172,7 +172,8 @@ const hazard_row hazard_rows[] = {
       { VALU, WRITE }, { KIND(PERMLANE), READ }, WHEN_ALWAYS, WAIT(0, 0, 0, 2) },
     { HAZARD_VGPR_DPP, BY_BOTH, "VALU writes a VGPR", "DPP permutes it",
       { VALU, WRITE }, { KIND(DPP), USE(READ_PERMUTED) }, WHEN_ALWAYS, WAIT(2, 2, 2, 2) },
-    { HAZARD_DPP_OPERAND, BY_BOTH, "VALU writes a VGPR", "DPP reads it as another source",
+    /* AMD's article "GCN assembly: cross-lane operations" confines the guides' rule to the permuted source. */
+    { HAZARD_DPP_OPERAND, BY_LLVM_ALONE, "VALU writes a VGPR", "DPP reads it as another source",
       { VALU, WRITE }, { KIND(DPP), READ_AB | READ_C }, WHEN_ALWAYS, WAIT(2, 2, 2, 2) },
     { HAZARD_DPP_OPERAND, BY_LLVM_ALONE, "VALU writes a VGPR", "DPP writes it",
       { VALU, WRITE }, { KIND(DPP), WRITE }, WHEN_ALWAYS, WAIT(2, 2, 2, 2) },

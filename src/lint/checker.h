@@ -64,8 +64,6 @@ void check_registers(checker *check);
 /* What needs no code; the checker has no graph. */
 void check_descriptor(checker *check, const object *code, const object_function *kernel);
 
-/* The statement that made an instruction; NO_SPAN in a code object. */
-span inst_source(const checker *check, uint32_t index);
 /* False for words of a data directive, and in a code object. */
 bool inst_is_written_out(const checker *check, uint32_t index);
 /* The kernel or function that holds an instruction, or NULL. */
@@ -76,7 +74,7 @@ bool span_ignores(const checker *check, span where, rule_number rule);
 
 static inline bool inst_ignores(const checker *check, uint32_t index, rule_number rule)
 {
-    return span_ignores(check, inst_source(check, index), rule);
+    return span_ignores(check, flow_source(check->graph, index), rule);
 }
 
 static inline void finding_add(checker *check, finding added)

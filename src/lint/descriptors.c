@@ -186,9 +186,10 @@ static void check_entry(const kernel_check *k)
         problem = "has a descriptor, but no code in this file";
     else if ((kernel->section->address + kernel->entry) % KERNEL_ALIGNMENT)
         problem = "does not start on a 256-byte boundary; put .p2align 8 before its label";
-else if (!k->code->is_linked && kernel->section->alignment < KERNEL_ALIGNMENT)
-problem = "may be linked off a 256-byte boundary, as its section asks for less; put .p2align 8 before its label";
-if (problem)
+    else if (!k->code->is_linked && kernel->section->alignment < KERNEL_ALIGNMENT)
+        problem = "may be linked off a 256-byte boundary, as its section asks for less; put .p2align 8 "
+                  "before its label";
+    if (problem)
         report(k, RULE_ENTRY, NO_SPAN,
                arena_printf(k->check->sink->memory, "kernel %.*s %s", STR_ARG(kernel->name), problem));
 }

@@ -31,7 +31,7 @@ static bool names_label(const checker *check, uint32_t index, uint32_t offset)
 {
     if (!inst_is_written_out(check, index))
         return false;
-    for (str rest = source_text(check->sink->sources, inst_source(check, index)); rest.size;) {
+    for (str rest = source_text(check->sink->sources, flow_source(check->graph, index)); rest.size;) {
         str word = { rest.data, 0 };
         while (word.size < rest.size && is_name_character(rest.data[word.size]))
             word.size++;
@@ -119,7 +119,7 @@ static const char *why_unsafe(checker *check, const finding *found, span where)
 {
     if (source_at(check->sink->sources, where.begin)->segments)
         return "the line is in the body of a macro or a repeat, which other expansions may share";
-    if (!changes_size(&found->edit) && where.begin != inst_source(check, found->consumer).begin)
+    if (!changes_size(&found->edit) && where.begin != flow_source(check->graph, found->consumer).begin)
         return NULL;
     if (!inst_is_written_out(check, found->consumer))
         return "the instruction is given as data words";
@@ -137,7 +137,7 @@ static void add_line_break(buffer *out, mfma_place place)
 
 void finding_offer_edit(checker *check, const finding *found)
 {
-    span statement = inst_source(check, found->consumer), where = found->edit.replaces;
+    span statement = flow_source(check->graph, found->consumer), where = found->edit.replaces;
     bool is_inserted = where.begin == NO_LOCATION;
     if (is_inserted)
         where = (span){ statement.begin, statement.begin };

@@ -6,26 +6,9 @@
 
 #include <stdlib.h>
 
-static const object_origin *origin_of(const checker *check, uint32_t index)
-{
-    const object_section *section = check->graph->section;
-    uint32_t offset = check->graph->insts.items[index].offset;
-    if (!section->origins.count)
-        return NULL;
-    size_t i;
-    FIND_LAST_AT_MOST(i, section->origins.count, section->origins.items[i].offset, offset);
-    return &section->origins.items[i];
-}
-
-span inst_source(const checker *check, uint32_t index)
-{
-    const object_origin *origin = origin_of(check, index);
-    return origin ? origin->where : NO_SPAN;
-}
-
 bool inst_is_written_out(const checker *check, uint32_t index)
 {
-    const object_origin *origin = origin_of(check, index);
+    const object_origin *origin = flow_origin(check->graph, index);
     return origin && origin->where.begin != NO_LOCATION &&
            origin->offset == check->graph->insts.items[index].offset &&
            !str_starts_with(source_text(check->sink->sources, origin->where), STR("."));
@@ -96,7 +79,7 @@ static lint_site site_of(const checker *check, uint32_t index)
     if (index == NO_INST)
         return (lint_site){ 0 };
     return (lint_site){ check->graph->section, check->graph->insts.items[index].offset,
-                        inst_source(check, index) };
+                        flow_source(check->graph, index) };
 }
 
 mfma_diagnostic *finding_report(checker *check, rule_number rule, lint_site consumer, lint_site producer,
@@ -147,7 +130,7 @@ void findings_sort(checker *check)
  */
 static str line_key(const checker *check, const finding *found)
 {
-    const object_origin *origin = origin_of(check, found->consumer);
+    const object_origin *origin = flow_origin(check->graph, found->consumer);
     uint32_t parts[] = { found->rule, check->graph->insts.items[found->consumer].offset, 0, 0 };
     buffer key = { .memory = check->lasting };
     if (origin && origin->where.begin != NO_LOCATION) {

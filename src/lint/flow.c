@@ -49,6 +49,17 @@ uint32_t flow_block_at(const flow_graph *graph, uint64_t offset)
     return graph->blocks.items[i].offset == offset ? (uint32_t)i : NO_BLOCK;
 }
 
+const object_origin *flow_origin(const flow_graph *graph, uint32_t index)
+{
+    const object_section *section = graph->section;
+    if (!section->origins.count)
+        return NULL;
+    size_t i;
+    FIND_LAST_AT_MOST(i, section->origins.count, section->origins.items[i].offset,
+                      graph->insts.items[index].offset);
+    return &section->origins.items[i];
+}
+
 static int compare_relocations(const void *a, const void *b)
 {
     return ORDER(((const object_relocation *)a)->offset, ((const object_relocation *)b)->offset);

@@ -23,7 +23,7 @@ typedef struct {
     uint32_t offset;
     uint32_t first_operand; /* in the graph's operands; SCC and the implicit read of EXEC are left out */
     uint16_t op;
-    uint16_t immediate; /* of SOPP and SOPK; of a matrix instruction, nonzero if it has a modifier */
+    uint16_t immediate; /* of SOPP and SOPK; of a matrix instruction, 1 if a modifier is past its limit */
     uint8_t operand_count;
     uint8_t unit;
     uint8_t passes;    /* of a matrix instruction */
@@ -110,6 +110,15 @@ uint32_t flow_block_of(const flow_graph *graph, uint32_t index);
 /* The block that starts at `offset`, or NO_BLOCK. */
 uint32_t flow_block_at(const flow_graph *graph, uint64_t offset);
 
+/* The statement that made an instruction; NULL in a code object. */
+const object_origin *flow_origin(const flow_graph *graph, uint32_t index);
+
+static inline span flow_source(const flow_graph *graph, uint32_t index)
+{
+    const object_origin *origin = flow_origin(graph, index);
+    return origin ? origin->where : NO_SPAN;
+}
+
 /* The relocation of the bytes at `offset`, or NULL. */
 const object_relocation *flow_relocation_at(const flow_graph *graph, uint64_t offset);
 /* Where an instruction that BRANCHES goes. Returns false for any other, and for a place outside the section.
@@ -187,7 +196,11 @@ typedef struct {
 
 typedef VEC(flow_loop) flow_loops;
 
-/* The loops among `blocks`, which flow_reached gave, by the address of their headers. */
+/* Each loop goes over the blocks of those inside it, so this keeps the time linear. */
+enum { FLOW_DEEPEST_LOOP = 64 };
+
+/* The loops among `blocks`, which flow_reached gave, by the address of their headers. The list ends early,
+ * with a loop deeper than FLOW_DEEPEST_LOOP in it, if there is one. */
 flow_loops flow_find_loops(const flow_graph *graph, const block_list *blocks);
 
 #endif

@@ -11,7 +11,7 @@
 enum {
     AGE_WRITTEN, /* as the code stands */
     AGE_PADDED,  /* with the fixes so far */
-    AGE_HELD,    /* and with each MFMA holding issue for its passes */
+    AGE_HELD,    /* as it stands, but with each MFMA holding issue for its passes */
 };
 
 /* Windows are looked at only when an instruction may concern one, so one can linger after its time, and
@@ -79,18 +79,11 @@ static unsigned age_of(const hazard_search *search, const window *open, int age)
     return MIN(search->clocks[age] - open->opened[age], LONGEST_WAIT);
 }
 
-static void advance(hazard_search *search, unsigned written, unsigned padded, unsigned held)
-{
-    search->clocks[AGE_WRITTEN] += written;
-    search->clocks[AGE_PADDED] += padded;
-    search->clocks[AGE_HELD] += held;
-}
-
 static inline row_set unmet_rows(const hazard_search *search, const window *open)
 {
     return open->cause.rows &
            search->table
-               .longer_than[open->column][age_of(search, open, search->is_pedantic ? AGE_PADDED : AGE_HELD)];
+               .longer_than[open->column][age_of(search, open, search->is_pedantic ? AGE_WRITTEN : AGE_HELD)];
 }
 
 /* Nearly every instruction fits some row after a matrix instruction, so there the registers are watched. */
@@ -127,8 +120,26 @@ static inline void open_windows(hazard_search *search, uint32_t index, row_set r
         open_window(search, rows & by_use[USE_NONE], index, NO_OPERAND);
 }
 
+/* For a gap that earlier fixes happen to fill: true if they all mend faults of other rules and producers. */
+static bool is_separate_fault(const hazard_search *search, uint32_t producer, uint32_t consumer, hazard rule)
+{
+    bool has_fix = false;
+    for (uint32_t index = consumer; index > producer && consumer - index <= LONGEST_WAIT; index--) {
+        const fault *earlier = search->faults[index];
+        if (earlier &&
+            (index == consumer || earlier->cause.producer == producer || earlier->demand.row->rule == rule))
+            return false;
+        has_fix |= earlier != NULL;
+    }
+    return has_fix;
+}
+
 static void mend(hazard_search *search, window *open, uint32_t consumer, hazard_demand demand)
 {
+    unsigned found = age_of(search, open, AGE_WRITTEN), padded = age_of(search, open, AGE_PADDED);
+    unsigned missing = demand.wait - MIN(demand.wait, padded);
+    if (!missing && !is_separate_fault(search, open->cause.producer, consumer, demand.row->rule))
+        return;
     if (inst_ignores(search->check, consumer, (rule_number)demand.row->rule)) {
         open->cause.intact = 0;
         return;
@@ -136,10 +147,9 @@ static void mend(hazard_search *search, window *open, uint32_t consumer, hazard_
     fault **slot = &search->faults[consumer];
     if (!*slot)
         *slot = arena_new(search->check->memory, fault);
-    unsigned missing = demand.wait - age_of(search, open, AGE_PADDED);
-    **slot = (fault){ demand, open->cause, age_of(search, open, AGE_WRITTEN), (*slot)->padding + missing,
+    **slot = (fault){ demand, open->cause, found, (*slot)->padding + missing,
                       age_of(search, open, AGE_HELD) >= demand.wait };
-    advance(search, 0, missing, missing);
+    search->clocks[AGE_PADDED] += missing;
 }
 
 /* A matrix instruction that rewrites an older result waits for it in the pipeline, which is one more way of
@@ -199,7 +209,7 @@ static bool run_instructions(hazard_search *search, uint32_t first, uint32_t end
     for (uint32_t index = first; index < end; index++) {
         const flow_inst *current = &graph->insts.items[index];
         if (search->faults && search->faults[index])
-            advance(search, 0, search->faults[index]->padding, search->faults[index]->padding);
+            search->clocks[AGE_PADDED] += search->faults[index]->padding;
         const kind_rows *rows = rows_of(search, current->kinds);
         uint64_t registers = 0;
         if (search->watched_registers && rows->second) {
@@ -212,7 +222,9 @@ static bool run_instructions(hazard_search *search, uint32_t first, uint32_t end
             !check_windows(search, index, rows->second, registers))
             return false;
         unsigned wait_states = flow_wait_states(current);
-        advance(search, wait_states, wait_states, MAX(wait_states, current->passes));
+        search->clocks[AGE_WRITTEN] += wait_states;
+        search->clocks[AGE_PADDED] += wait_states;
+        search->clocks[AGE_HELD] += MAX(wait_states, current->passes);
         if (rows->first)
             open_windows(search, index, rows->first);
     }
@@ -315,9 +327,12 @@ static void report(const hazard_search *search, uint32_t consumer, const fault *
                   demand->wait, demand->wait == 1 ? "" : "s", found->found);
     if (found->is_covered)
         buffer_add_text(&message, " (enough only if the MFMAs in between hold issue)");
-    buffer_printf(&message, "; insert %s", nops_text(check->memory, found->padding, " and "));
+    buffer_printf(
+        &message, "; insert %s",
+        nops_text(check->memory, found->padding ? found->padding : demand->wait - found->found, " and "));
     if (found->found + found->padding < demand->wait)
-        buffer_add_text(&message, ", besides the fix before this one");
+        buffer_add_text(&message, found->padding ? ", besides the fix before this one"
+                                                 : ", or make the fix before this one");
 
     flow_operand operand = found->cause.operand;
     const char *note = operand.use == USE_NONE
@@ -325,13 +340,14 @@ static void report(const hazard_search *search, uint32_t consumer, const fault *
                            : arena_printf(check->memory, "%s is %s here",
                                           registers_text(check->memory, operand_registers(operand)),
                                           use_is_write(operand.use) ? "written" : "read");
-    finding_add(check, (finding){ (rule_number)demand->row->rule,
-                                  consumer,
-                                  found->cause.producer,
-                                  found->padding,
-                                  buffer_terminate(&message),
-                                  note,
-                                  { nops_text(check->memory, found->padding, "\n") } });
+    finding_add(check,
+                (finding){ (rule_number)demand->row->rule,
+                           consumer,
+                           found->cause.producer,
+                           found->padding,
+                           buffer_terminate(&message),
+                           note,
+                           { found->padding ? nops_text(check->memory, found->padding, "\n") : NULL } });
 }
 
 static bool walk(hazard_search *search, bool is_exact)

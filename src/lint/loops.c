@@ -78,12 +78,13 @@ flow_loops flow_find_loops(const flow_graph *graph, const block_list *blocks)
         }
     }
     flow_loops loops = { 0 };
-    for (uint32_t header = 0; header < blocks->count; header++) {
+    for (uint32_t header = 0, deepest = 0; header < blocks->count && deepest <= FLOW_DEEPEST_LOOP; header++) {
         block_list members = loop_members(graph, blocks, nodes, header);
         if (nodes[header].last_loop != header + 1)
             continue;
         vec_for_each (member, &members) {
             nodes[*member].depth++;
+            deepest = MAX(deepest, nodes[*member].depth);
             *member = blocks->items[*member];
         }
         sort_blocks(&members);

@@ -78,7 +78,7 @@ static void report_long_nop(checker *check, uint32_t index)
                      nop->immediate, given, given == 1 ? "" : "s", wanted,
                      is_short ? nops_text(check->memory, wanted, " and ") : "s_sleep or several s_nop 15");
     finding_edit edit = { is_short ? nops_text(check->memory, wanted, "\n") : NULL,
-                          inst_source(check, index) };
+                          flow_source(check->graph, index) };
     finding_add(check, (finding){ RULE_NOP, index, NO_INST, wanted, message, NULL, edit });
 }
 

@@ -310,7 +310,7 @@ static void leave(walker *w, place from, scalar_facts *known)
 static bool run(walker *w, const variant *state)
 {
     const flow_block *block = &w->graph->blocks.items[state->at.block];
-    w->work += WORK_PER_BLOCK + block->end - block->first;
+    w->work += WORK_PER_BLOCK + block->end - block->first + state->count;
     record(w, state->at, PATH_REACHES);
     w->items.count = 0;
     vec_reserve(w->memory, &w->items, state->count);

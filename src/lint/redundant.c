@@ -165,7 +165,7 @@ static unsigned wait_needed(nop_search *search, uint32_t block, uint32_t nop)
 static void weigh(nop_search *search, uint32_t block, uint32_t nop)
 {
     checker *check = search->check;
-    span statement = inst_source(check, nop);
+    span statement = flow_source(check->graph, nop);
     if (statement.begin != NO_LOCATION && !inst_is_written_out(check, nop))
         return;
     unsigned found = search->wait_states[nop], needed = wait_needed(search, block, nop);

@@ -142,6 +142,15 @@ static void describe_lds(const inst *instruction, flow_inst *summary)
     summary->queue = is_gds ? QUEUE_GDS : QUEUE_LDS;
 }
 
+static bool has_wrong_modifier(const inst *instruction, const matrix_shape *shape)
+{
+    for (field modifier = F_CBSZ; modifier <= F_BLGP; modifier++)
+        if (inst_get(instruction, modifier) >
+            matrix_modifier_limit(instruction->cpu, shape, modifier, inst_get(instruction, F_CBSZ)))
+            return true;
+    return false;
+}
+
 static void describe(const inst *instruction, flow_inst *summary)
 {
     switch (instruction->unit) {
@@ -153,7 +162,7 @@ static void describe(const inst *instruction, flow_inst *summary)
         uint32_t cbsz = inst_get(instruction, F_CBSZ), blgp = inst_get(instruction, F_BLGP);
         summary->kinds = kind_of_matrix_class(matrix_class_of(instruction->cpu, shape));
         summary->passes = matrix_passes(instruction->cpu, shape, cbsz, blgp);
-        summary->immediate = cbsz | blgp | inst_get(instruction, F_ABID);
+        summary->immediate = has_wrong_modifier(instruction, shape);
         break;
     }
     case UNIT_VMEM:

@@ -273,7 +273,7 @@ static bool directly_precedes(const flow_graph *graph, uint32_t wait, uint32_t c
 /* The digits in "vmcnt(3)", or NO_SPAN if the count is not written so in a file. */
 static span count_in_source(const checker *check, uint32_t wait, wait_counter counter)
 {
-    span statement = inst_source(check, wait);
+    span statement = flow_source(check->graph, wait);
     if (statement.begin == NO_LOCATION || source_at(check->sink->sources, statement.begin)->segments)
         return NO_SPAN;
     str text = source_text(check->sink->sources, statement);

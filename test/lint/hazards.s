@@ -83,6 +83,14 @@ pedantic_padding_hides_nothing:
   v_cndmask_b32 v8, v9, v10, vcc // expect: hazard-sgpr-carry (pedantic)
   v_mov_b32 v11, v0 // expect: hazard-mfma-read
   s_endpgm
+two_faults_and_one_fix:
+  v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
+  s_nop 3
+  v_rcp_f32 v8, v9
+  v_mov_b32 v9, v8 // expect: hazard-transcendental
+  v_mov_b32 v10, v0 // expect: hazard-mfma-read
+  v_mov_b32 v11, v1
+  s_endpgm
 sparse_index_is_no_accumulator:
   v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
   s_nop 5

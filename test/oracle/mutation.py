@@ -31,22 +31,24 @@ def lint(folder, *flags):
     return found
 
 
-def producers(records):
-    return {record["notes"][-1]["line"] for record in records if record.get("notes")}
-
-
 def is_reported(mutant, found, before):
-    """The first consumer of a fault can come before the one that mutants.py names."""
-    return any(line == mutant.consumer or mutant.producer in producers(records)
-               or [r["message"] for r in records] != [r["message"] for r in before.get(line, [])]
-               for line, records in found.items())
+    """True for a finding that the untouched kernel lacks. A fault is reported at its first consumer, which can
+    come before the one that mutants.py names."""
+    for line, records in found.items():
+        for record in records:
+            is_new = record["message"] not in [old["message"] for old in before.get(line, [])]
+            producers = [note["line"] for note in record.get("notes", [])[-1:]]
+            if is_new and (line == mutant.consumer or mutant.line < line < mutant.consumer
+                           or mutant.producer in producers):
+                return True
+    return False
 
 
 def untouched_faults(name, source, cpu, default, pedantic, counts):
     suspects = mutants.suspects(source, cpu)
     for line, records in default.items():
         for record in records:
-            # mutants.py knows neither the fault that was reported on hardware nor counters across branches.
+            # mutants.py does not know the fault that was reported on hardware.
             kind = ("a suspect" if any(line == consumer for _, _, consumer in suspects)
                     else "the wide store" if "needs 1 wait state" in record["message"]
                     and record["id"] == "hazard-store-data" else None)
@@ -58,13 +60,15 @@ def untouched_faults(name, source, cpu, default, pedantic, counts):
             yield f"{name}:{consumer}: missed {rule} after line {producer}"
 
 
-def mutant_faults(name, mutant, default, pedantic, before, counts):
+def mutant_faults(name, source, mutant, default, pedantic, counts):
+    """Each tier is a pair: the findings of the mutant, and those of its kernel."""
     counts["proven mutants"] += 1
-    if not is_reported(mutant, pedantic, before[1]):
+    between = source.split("\n")[mutant.producer:mutant.consumer - 1 if mutant.consumer > mutant.producer else None]
+    if not is_reported(mutant, *pedantic):
         yield f"{name}: missed with -Wpedantic: {mutant}"
-    elif is_reported(mutant, default, before[0]):
+    elif is_reported(mutant, *default):
         counts["mutants caught by default"] += 1
-    elif any("hold issue" in record["message"] for records in pedantic.values() for record in records):
+    elif mutant.kind.startswith("nop") and any("v_mfma" in line or "v_smfmac" in line for line in between):
         counts["mutants that an MFMA covers"] += 1
     else:
         yield f"{name}: missed by default: {mutant}"
@@ -96,8 +100,8 @@ def check_target(cpu, args, counts):
     for name, source in sources.items():
         yield from untouched_faults(name, source, cpu, default[name], pedantic[name], counts)
     for name, (original, mutant) in made.items():
-        yield from mutant_faults(f"{original} ({name})", mutant, default[name], pedantic[name],
-                                 (default[original], pedantic[original]), counts)
+        yield from mutant_faults(f"{original} ({name})", sources[original], mutant,
+                                 (default[name], default[original]), (pedantic[name], pedantic[original]), counts)
     shutil.copytree(folder, folder / "fixed")
     yield from fix_faults(folder / "fixed", "-Wpedantic")
     yield from fix_faults(folder / "fixed", "-Wpedantic", "-Wredundant")
