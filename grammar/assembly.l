@@ -38,6 +38,7 @@ suffix    [uU]?[lL]{0,2}
 
 {file}{digit}{1,9}                    |
 {file}"["{index}(":"{index})?"]"      return literal_register(TEXT, &in->token);
+{file}{digit}{1,9}"."[lh]             literal_register(TEXT, &in->token); return TOKEN_HALF_REGISTER;
 
 "."{digit}+{exponent}?                |
 (0|[1-9]{digit}*)"."{digit}*{exponent}? |

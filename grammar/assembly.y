@@ -50,7 +50,7 @@ struct parse;
 %token <text> NAME STRING LOCAL_LABEL CALL
 %token <integer> INTEGER FUNCTION
 %token <real> REAL
-%token <reg> REGISTER REGISTER_FILE
+%token <reg> REGISTER HALF_REGISTER REGISTER_FILE
 %token NEG ABS SEXT LIT LIT64 OPEN_REGISTERS OPEN_VALUES
 %token BLANK BIG_INTEGER BAD
 
@@ -134,6 +134,7 @@ register
                                         { CHECK(parse_range(job, $1, $3, $3, @3, &$$)); }
     | REGISTER_FILE '[' index ':' index close_range
                                         { CHECK(parse_range(job, $1, $3, $5, @3, &$$)); }
+    | HALF_REGISTER                     { $$ = $1; job->result->modifiers |= WITH_HALF; }
     | OPEN_REGISTERS registers ']'      { $$ = $2; }
     | OPEN_REGISTERS registers error    { REFUSE("expected a comma or a closing square bracket"); }
     ;

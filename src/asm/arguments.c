@@ -211,8 +211,10 @@ void list_expression(assembler *as, const char *before, const expr *tree, const 
     buffer_add_text(as->listing, after);
 }
 
-void list_empty_line(assembler *as)
+bool list_empty_line(assembler *as)
 {
-    if (as->listing && at_end(as) && as->in.token.text[0] == '\n')
+    bool is_listed = as->listing && at_end(as) && as->in.token.text[0] == '\n';
+    if (is_listed)
         buffer_add_char(as->listing, '\n');
+    return is_listed;
 }

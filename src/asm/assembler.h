@@ -139,8 +139,8 @@ bool read_each(assembler *as, bool (*read_one)(assembler *as, int variant), int 
 void list(assembler *as, const char *format, ...) PRINTF_LIKE(2, 3);
 void list_name(assembler *as, const char *before, str name, const char *after);
 void list_expression(assembler *as, const char *before, const expr *tree, const char *after);
-/* For a directive after which llvm-mc lists an empty line, unless a comment follows it. */
-void list_empty_line(assembler *as);
+/* For a directive after which llvm-mc lists an empty line, unless a comment follows it. True if it did. */
+bool list_empty_line(assembler *as);
 
 /* Blocks. Skips the rest of this statement and all empty ones. Returns false, with no error, at the end of
  * the file or macro. Macros and conditionals do not run, as in llvm-mc's .amdhsa_kernel. */

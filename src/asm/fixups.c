@@ -71,12 +71,7 @@ static void check_undefined_operand(assembler *as, const fixup *pending, symbol 
 {
     str name = named->entry.name;
     const char *lower = register_in_other_case(as, name);
-    if ((str_ends_with(name, STR(".l")) || str_ends_with(name, STR(".h"))) &&
-        is_numbered_register((str){ name.data, name.size - 2 })) {
-        fail(as, "operand-syntax", pending->where,
-             "invalid operand for instruction: CDNA has no names for the halves of a register; use SDWA or "
-             "op_sel");
-    } else if (lower && !as->options->no_strict) {
+    if (lower && !as->options->no_strict) {
         fail(as, "strict-register-case", pending->where,
              "'%.*s' is an undefined symbol, not a register: register names are lower case; write %s",
              STR_ARG(name), lower);

@@ -11,7 +11,8 @@ typedef struct {
     uint64_t repeats_left;
     size_t condition_depth; /* at its start */
     bool is_expansion;
-    bool is_repeated; /* it or a frame below is an expansion, or a file that was included before */
+    bool lists_empty_line; /* at its end: llvm-mc reads the newline of an .include twice */
+    bool is_repeated;      /* it or a frame below is an expansion, or a file that was included before */
 } frame;
 
 typedef struct {
@@ -97,7 +98,7 @@ bool input_next_statement(assembler *as)
             top->repeats_left--;
             reader_open(&as->in, top->text, 0);
         } else if (as->input->frames.count > 1) {
-            if (!top->is_expansion)
+            if (top->lists_empty_line)
                 list(as, "\n");
             pop(as);
         } else {
@@ -235,16 +236,16 @@ static bool include(assembler *as, int variant)
     input_file *file = read_named_file(as, true);
     if (!file || !(at_end(as) || fail_at_token(as, "unexpected token in '.include' directive")))
         return false;
-    list_empty_line(as);
+    frame added = { .lists_empty_line = list_empty_line(as), .is_repeated = file->as_text };
     if (file->as_text)
-        return input_charge(as, file->as_text->size, 1) &&
-               push_text(as, *file->as_text, (frame){ .is_repeated = true });
+        return input_charge(as, file->as_text->size, 1) && push_text(as, *file->as_text, added);
     const char *problem;
     file->as_text = source_add_file(as->sources, file->path, file->bytes.data, file->bytes.size, &problem);
     if (!file->as_text)
         return fail(as, "unreadable-file", where, "cannot read '%s': %s", file->path, problem);
     file->as_text->call_site = as->statement.begin;
-    push(as, (frame){ .text = file->as_text });
+    added.text = file->as_text;
+    push(as, added);
     return true;
 }
 

@@ -110,7 +110,11 @@ bool inst_decode(processor cpu, const uint8_t *bytes, size_t size, inst *out)
         out->bits[0] ^=
             (form->bits[0] ^ (form->size > sizeof(uint32_t) ? bits[0] : (uint32_t)bits[0])) & ~form->ignored;
         out->bits[1] = form->size > sizeof(uint64_t) ? bits[1] : 0;
-        return read_form(out, bytes, size);
+        if (read_form(out, bytes, size))
+            return true;
+        /* The first half of a scaled MFMA is an instruction of its own. */
+        if (form->encoding != ENC_MAI_SCALED)
+            return false;
     }
     return false;
 }

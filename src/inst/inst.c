@@ -25,7 +25,8 @@ unsigned inst_variable_width(const inst *instruction, const isa_slot *place)
     if ((instruction->form->flags & GATHERS) && !(place->widths >> width & 1))
         return width - 1;
     register_range data = { (uint16_t)slot_decode(place, instruction->bits), (uint16_t)width };
-    return place->widths >> width & 1 && registers_exist(data) ? width : place->count;
+    return place->widths >> width & 1 && registers_exist(data) ? width
+                                                               : (unsigned)__builtin_ctz(place->widths);
 }
 
 unsigned inst_source_modifiers(const inst *instruction, const isa_slot *place)

@@ -48,7 +48,7 @@ static void print_operand(buffer *out, const inst *instruction, const isa_slot *
         modifiers = WITH_SEXT;
     if (!modifiers) {
         print_value(out, instruction, place, code, symbol);
-        if (slot_is_scale(place) && !reg_is_vector(code))
+        if (slot_is_scale(place) && !reg_is_vector(code) && code != REG_NULL)
             buffer_add_text(out, reg_is_scalar(code)
                                      ? "/*Invalid register, operand has 'VGPR_32' register class*/"
                                      : "/*Invalid immediate*/");

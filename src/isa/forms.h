@@ -80,6 +80,7 @@ typedef enum {
     WITH_LIT = 8,  /* lit(1.0) */
     WITH_LIT64 = 16,
     WITH_TWO_MINUSES = 32, /* --1: a value, but where neg is allowed it is ambiguous */
+    WITH_HALF = 64,        /* v1.l, v1.h: no slot takes one */
 } operand_modifier;
 
 enum { READS = 1, WRITES = 2 };

@@ -314,11 +314,16 @@ static bool read_target(attempt *trial, const isa_slot *place, const operand *gi
 static bool read_number(attempt *trial, const isa_slot *place, const operand *given)
 {
     int64_t value;
-    if ((given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT) ||
-        (given->modifiers & SOURCE_MODIFIERS))
-        return place->kind == SLOT_END_CODE ? read_integer(trial, given, &value)
-                                            : refuse_kind(trial, place, given);
-    memcpy(&value, given->kind == OPERAND_FLOAT ? (const void *)&given->real : &given->integer, sizeof value);
+    if (place->kind == SLOT_END_CODE) {
+        if (!read_integer(trial, given, &value))
+            return false;
+    } else if ((given->kind != OPERAND_INTEGER && given->kind != OPERAND_FLOAT) ||
+               (given->modifiers & SOURCE_MODIFIERS)) {
+        return refuse_kind(trial, place, given);
+    } else {
+        memcpy(&value, given->kind == OPERAND_FLOAT ? (const void *)&given->real : &given->integer,
+               sizeof value);
+    }
     unsigned width = place->bits.width;
     if (place->kind == SLOT_SCALAR_OFFSET)
         return read_offset(trial, place, given, value);

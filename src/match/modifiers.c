@@ -29,7 +29,7 @@ bool modifier_claims(const attempt *trial, const isa_slot *place, const operand 
     bool is_set;
     switch ((slot_kind)place->kind) {
     case SLOT_KEYWORD:
-        return str_equal(word_of(given), slot_name(place));
+        return is_flag(word_of(given), slot_name(place), &is_set) && (is_set || place->field == F_TFE);
     case SLOT_FLAG:
         return is_flag(word_of(given), slot_name(place), &is_set) ||
                (place->field == F_A16 && str_is(word_of(given), "r128"));
@@ -297,6 +297,9 @@ bool read_modifier(attempt *trial, const isa_slot *place, const operand *given)
     unsigned value;
     switch ((slot_kind)place->kind) {
     case SLOT_KEYWORD:
+        if (word_of(given).size != place->name_size)
+            LOSE(trial, "strict-dropped", given->where, "the no of no%s would be dropped: leave the word out",
+                 place->name);
         return true;
     case SLOT_FLAG:
         if (str_is(given->name, "r128"))

@@ -1,6 +1,8 @@
 /* Registers and constants. */
 #include "match/attempt.h"
 
+#define LIT64_IS_CUT "lit64 would be cut: a literal has 32 bits; write lit"
+
 static bool is_tuple_size(register_file file, uint32_t count)
 {
     if (file == FILE_TTMP)
@@ -206,7 +208,7 @@ static bool read_registers(attempt *trial, const isa_slot *place, const operand 
 /* A constant as a source of some type sees it. */
 typedef struct {
     uint64_t value; /* what is compared with the inline constants */
-    bool fits;      /* as a literal, or else as an inline constant */
+    bool fits;      /* as a literal */
     bool may_be_inline_only;
     bool is_inexact;
 } constant;
@@ -243,8 +245,8 @@ static constant float_constant(value_type type, double real, unsigned folded)
             result.fits &&
             (!half || (code >= CODE_INLINE_FLOAT && code < CODE_INLINE_FLOAT + INLINE_FLOAT_COUNT - 1));
     }
+    result.fits &= type != TYPE_B64;
     if (info->bits == 64 && !is_inline) {
-        result.fits = type == TYPE_F64;
         result.is_inexact = (uint32_t)result.value != 0;
         result.value &= ~(uint64_t)UINT32_MAX;
     }
@@ -261,7 +263,6 @@ static constant integer_constant(value_type type, int64_t integer, unsigned fold
     result.may_be_inline_only = is_inline && fits_either_way(integer, info->bits);
     if (info->bits == 64 && !is_inline) /* A literal is the high half of an f64. */
         result.value = type == TYPE_F64 ? result.value << 32 : (uint32_t)result.value;
-    result.fits |= result.may_be_inline_only;
     return result;
 }
 
@@ -272,19 +273,27 @@ static constant constant_of(value_type type, const isa_slot *place, const operan
                                         : integer_constant(type, given->integer, folded);
 }
 
-static void put_literal(attempt *trial, const operand *given, uint32_t literal)
+/* llvm-mc does not count a literal that could have been an inline constant, and so looks for no room. */
+static void put_literal(attempt *trial, const operand *given, uint32_t literal, bool is_counted)
 {
     inst *instruction = built(trial);
-    if (trial->literal) {
-        if (literal != inst_get(instruction, F_LITERAL) || given->kind == OPERAND_SYMBOLIC ||
-            trial->out->symbolic)
+    if (!trial->literal) {
+        trial->literal = given;
+        trial->scalar_reads++;
+        inst_put(instruction, F_LITERAL, literal);
+        instruction->size = 2 * sizeof literal;
+    } else if (given->kind == OPERAND_SYMBOLIC || trial->out->symbolic) {
+        trial->other_literal = given;
+    } else if (literal != inst_get(instruction, F_LITERAL)) {
+        if (is_counted && trial->needs_literal)
             trial->other_literal = given;
-        return;
+        LOSE(trial, "strict-dropped", given->where,
+             "one of two literals would be dropped: there is room for one, and %.*s has it",
+             STR_ARG(text_of(trial, trial->literal->where)));
+        if (trial->slots[trial->filled].kind == SLOT_LITERAL)
+            inst_put(instruction, F_LITERAL, literal);
     }
-    trial->literal = given;
-    trial->scalar_reads++;
-    inst_put(instruction, F_LITERAL, literal);
-    instruction->size = 2 * sizeof literal;
+    trial->needs_literal |= is_counted;
 }
 
 RARE static bool refuse_value(attempt *trial, const isa_slot *place, const operand *given)
@@ -315,7 +324,7 @@ static bool check_spelling(attempt *trial, const isa_slot *place, const operand 
         if (allowed & WITH_NEG)
             return REFUSE(trial, FAULT_FINAL, "operand-literal", given->where,
                           "lit64 is not supported on this GPU: a literal has 32 bits");
-        LOSE(trial, "strict-truncated", given->where, "lit64 would be cut: a literal has 32 bits; write lit");
+        LOSE(trial, "strict-truncated", given->where, LIT64_IS_CUT);
     }
     if ((given->modifiers & WITH_SEXT) && built(trial)->op == OP_v_ldexp_f16 && place->field == F_SRC1)
         return REFUSE(trial, FAULT_FINAL, "operand-modifier", core_of(given),
@@ -327,6 +336,28 @@ static bool check_spelling(attempt *trial, const isa_slot *place, const operand 
     return !(given->modifiers & SOURCE_MODIFIERS & ~allowed) || refuse_kind(trial, place, given);
 }
 
+static void put_constant_as_literal(attempt *trial, const isa_slot *place, const operand *given,
+                                    constant value)
+{
+    const value_type_info *type = &value_types[place->type];
+    bool is_forced = given->modifiers & (WITH_LIT | WITH_LIT64);
+    bool is_high_half =
+        place->type == TYPE_F64 && !(given->kind == OPERAND_INTEGER && value.may_be_inline_only);
+    uint64_t literal = is_high_half       ? value.value >> 32
+                       : type->bits == 64 ? (uint32_t)value.value
+                                          : value.value;
+    bool is_counted = is_forced
+                          ? inline_code(place->type, is_high_half ? literal : value.value) == CODE_LITERAL
+                          : place->takes & TAKES_LITERAL;
+    built(trial)->forced_literals |= is_forced ? slot_literal_bit(place) : 0;
+    built(trial)->written = (int64_t)literal;
+    if (place->type == TYPE_B16 && given->kind == OPERAND_FLOAT)
+        LOSE(trial, "strict-truncated", core_of(given),
+             "%s is a 16-bit integer: it would get the low half of this float's 32 bits",
+             role_name(trial, place));
+    put_literal(trial, given, type->compared_bits == 16 ? (uint16_t)literal : (uint32_t)literal, is_counted);
+}
+
 __attribute__((noinline)) static bool read_constant(attempt *trial, const isa_slot *place,
                                                     const operand *given)
 {
@@ -336,40 +367,24 @@ __attribute__((noinline)) static bool read_constant(attempt *trial, const isa_sl
         return refuse_kind(trial, place, given);
 
     constant value = constant_of(place->type, place, given);
-    if (place->checked_type != place->type) {
-        value.may_be_inline_only = constant_of(place->checked_type, place, given).may_be_inline_only;
-        if (value.may_be_inline_only && !value.fits)
-            LOSE(trial, "strict-truncated", core_of(given), "%.*s would be cut: %s has %u bits",
-                 STR_ARG(text_of(trial, core_of(given))), role_name(trial, place),
-                 value_types[place->type].bits);
-    }
+    constant checked =
+        place->checked_type == place->type ? value : constant_of(place->checked_type, place, given);
     bool is_forced = given->modifiers & (WITH_LIT | WITH_LIT64);
     bool is_signed_bits = place->type == TYPE_F64 && given->kind == OPERAND_INTEGER &&
                           (given->modifiers & (WITH_NEG | WITH_ABS));
-    bool fits_inline = value.may_be_inline_only && !is_forced && !(given->modifiers & place->folded);
-    if (!fits_inline && !(value.fits && (place->takes & TAKES_LITERAL) && !is_signed_bits))
+    bool fits_inline = checked.may_be_inline_only && !is_forced && !(given->modifiers & place->folded);
+    if (!fits_inline && !(checked.fits && (place->takes & TAKES_LITERAL) && !is_signed_bits))
         return refuse_value(trial, place, given);
+    if (!value.fits && !value.may_be_inline_only)
+        LOSE(trial, "strict-truncated", core_of(given), "%.*s would be cut: %s has %u bits",
+             STR_ARG(text_of(trial, core_of(given))), role_name(trial, place), value_types[place->type].bits);
 
     unsigned code = is_forced ? CODE_LITERAL : inline_code(place->type, value.value);
     trial->classes |= code == CODE_LITERAL ? TAKES_LITERAL : TAKES_INLINE;
     if (value.is_inexact)
         trial->inexact = given;
-    if (code == CODE_LITERAL) {
-        bool is_high_half =
-            place->type == TYPE_F64 && !(given->kind == OPERAND_INTEGER && value.may_be_inline_only);
-        uint64_t literal = is_high_half                          ? value.value >> 32
-                           : value_types[place->type].bits == 64 ? (uint32_t)value.value
-                                                                 : value.value;
-        trial->needs_literal |= !value.may_be_inline_only || (!is_forced && (place->takes & TAKES_LITERAL));
-        built(trial)->forced_literals |= is_forced ? slot_literal_bit(place) : 0;
-        built(trial)->written = (int64_t)literal;
-        if (place->type == TYPE_B16 && given->kind == OPERAND_FLOAT)
-            LOSE(trial, "strict-truncated", core_of(given),
-                 "%s is a 16-bit integer: it would get the low half of this float's 32 bits",
-                 role_name(trial, place));
-        put_literal(trial, given,
-                    (uint32_t)(value_types[place->type].compared_bits == 16 ? (uint16_t)literal : literal));
-    }
+    if (code == CODE_LITERAL)
+        put_constant_as_literal(trial, place, given, value);
     slot_encode(place, built(trial)->bits, code);
     if (given->modifiers)
         put_source_modifiers(trial, place, given);
@@ -386,8 +401,7 @@ static bool read_symbol(attempt *trial, const isa_slot *place, const operand *gi
             "expected an absolute expression: a modifier needs a register or a value that is known here");
     if (!(place->takes & TAKES_SYMBOL))
         return refuse_kind(trial, place, given);
-    put_literal(trial, given, 0);
-    trial->needs_literal = true;
+    put_literal(trial, given, 0, true);
     trial->out->pending = PENDING_LITERAL;
     trial->out->symbolic = given;
     trial->classes |= TAKES_SYMBOL;
@@ -415,10 +429,12 @@ bool read_literal(attempt *trial, const isa_slot *place, const operand *given)
     constant value = constant_of(place->type, place, given);
     if (!value.fits)
         return refuse_value(trial, place, given);
+    if (given->modifiers & WITH_LIT64)
+        LOSE(trial, "strict-truncated", given->where, LIT64_IS_CUT);
     if (given->modifiers & WITH_LIT) {
         built(trial)->forced_literals |= slot_literal_bit(place);
         built(trial)->written = (int64_t)value.value;
     }
-    put_literal(trial, given, (uint32_t)value.value);
+    put_literal(trial, given, (uint32_t)value.value, true);
     return true;
 }

@@ -283,6 +283,22 @@ static bool check_cache_policy(attempt *trial)
     return (instruction->traits & (LOADS | STORES)) != (LOADS | STORES) || check_atomic_return(trial);
 }
 
+/* In the form that loads into LDS, the cache policy has the position of soffset, and llvm-mc reads it there.
+ */
+static bool check_scalar_offset(attempt *trial)
+{
+    if (trial->cpu >= GFX942 || inst_get(built(trial), F_SOFFSET) != REG_SCC)
+        return true;
+    const operand *given = given_for(trial, F_SOFFSET);
+    form_range forms = opcode_forms(trial->cpu, built(trial)->op);
+    while (forms.begin < forms.end && !form_slot(forms.begin, F_LDS))
+        forms.begin++;
+    return forms.begin == forms.end || !str_is(word_of(given), "scc") ||
+           BREAK_RULE(trial, "operand-kind", given->where, "%s: as soffset, the register is written src_scc",
+                      trial->cpu < GFX90A ? "scc modifier is not supported on this GPU"
+                                          : "invalid operand for instruction");
+}
+
 static bool check_lds(attempt *trial)
 {
     const inst *instruction = built(trial);
@@ -330,7 +346,7 @@ bool check_rules(attempt *trial)
         if ((instruction->traits & STORES) && inst_get(instruction, F_TFE))
             return BREAK_RULE(trial, "modifier-unsupported", given_for(trial, F_TFE)->where,
                               "TFE modifier has no meaning for store instructions: drop it");
-        return check_cache_policy(trial) && check_alignment(trial);
+        return check_scalar_offset(trial) && check_cache_policy(trial) && check_alignment(trial);
     case UNIT_EXPORT:
         if (inst_get(instruction, F_COMPR))
             compress_export(instruction);

@@ -143,6 +143,9 @@ bool refuse_kind(attempt *trial, const isa_slot *place, const operand *given)
         return REFUSE(trial, FAULT_MISSING, "operand-kind", place_of(given),
                       INVALID_OPERAND "with this address, the operand here must be off, not %.*s",
                       STR_ARG(text_of(trial, given->where)));
+    if (given->modifiers & WITH_HALF)
+        return REFUSE(trial, FAULT_KIND, "operand-kind", place_of(given),
+                      INVALID_OPERAND "CDNA has no names for the halves of a register; use SDWA or op_sel");
     if (given->kind == OPERAND_REGISTER && (given->modifiers & ~place->modifiers))
         return REFUSE(trial, FAULT_KIND, "operand-modifier", place_of(given),
                       INVALID_OPERAND "%s takes no %s in the %s encoding", role_name(trial, place),

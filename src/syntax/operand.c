@@ -81,6 +81,9 @@ int parse_classify_start(parse *job, ASSEMBLY_STYPE *value)
     case TOKEN_REGISTER:
         value->reg = next->reg;
         return next->reg.count ? TOKEN_REGISTER : split_range(job->in, value);
+    case TOKEN_HALF_REGISTER:
+        value->reg = next->reg;
+        return TOKEN_HALF_REGISTER;
     case TOKEN_REAL:
         value->real = next->real;
         return TOKEN_REAL;

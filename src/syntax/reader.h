@@ -135,7 +135,7 @@ static inline str token_text(const token *which)
 /* v1 is a register only where an operand starts. */
 static inline bool token_is_name(const token *which)
 {
-    return which->kind == TOKEN_NAME ||
+    return which->kind == TOKEN_NAME || which->kind == TOKEN_HALF_REGISTER ||
            (which->kind == TOKEN_REGISTER && which->text[token_text(which).size - 1] != ']');
 }
 

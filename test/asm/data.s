@@ -38,6 +38,7 @@ start:
 
 .set depth, 0
 .include "nested.inc"
+.include "nested.inc" // A comment here changes the empty lines of the listing.
 
 // These sizes depend on later lines.
 .data

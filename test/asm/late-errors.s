@@ -17,8 +17,6 @@ v_mov_b32 v0, V1
 // CHECK: :[[@LINE-1]]:15: error: 'V1' is an undefined symbol, not a register{{.*}}write v1 [strict-register-case]
 s_mov_b32 s0, VCC_LO
 // CHECK: :[[@LINE-1]]:15: error: {{.*}}write vcc_lo [strict-register-case]
-v_mov_b32 v0, v1.l
-// CHECK: :[[@LINE-1]]:15: error: invalid operand for instruction: CDNA has no names for the halves
 .set stride, 4
 s_mov_b32 s0, strdie
 // CHECK: :[[@LINE-1]]:15: warning: 'strdie' is neither defined nor declared{{.*}}did you mean 'stride'? [undefined-symbol]

@@ -56,3 +56,5 @@ s_waitcnt vmcnt(0
 // CHECK: :[[@LINE-1]]:18: error: expected a closing parenthesis
 (a)
 // CHECK: :[[@LINE-1]]:1: error: unexpected token at start of statement
+v_mov_b32 v0, v1.l
+// CHECK: :[[@LINE-1]]:15: error: invalid operand for instruction: CDNA has no names for the halves

@@ -65,3 +65,28 @@ s_atc_probe -4, s[92:93], s2
 ds_read_b32 v0, v1 offset:[4]
 v_interp_p2_f32 v23, v1, attr01.x
 exp mrt0 v1, off, v2, off done compr vm
+
+// Constants that are checked by another type than they are encoded by
+v_pk_add_f32 v[0:1], 1.4e-45, v[2:3]
+v_pk_mul_f32 v[0:1], 0x3fe0000000000000, v[2:3]
+v_dot2c_f32_f16_e64 v1, 5.97e-8, v2
+v_cvt_scalef32_sr_fp8_f16 v1, 0x00403c00, v2, v3
+v_cvt_scalef32_sr_pk_fp4_f32 v100, src_scc, v162, v118
+
+// Forced literals
+s_mov_b64 s[0:1], lit(0.0)
+v_ceil_f64 v[0:1], lit(0x3ff0000000000000)
+v_add_f64 v[0:1], lit(1.0), v[2:3]
+s_cmp_lg_u32 lit(1), lit(2)
+v_fmaak_f32 v0, lit(1), v1, 0x1234
+v_fmamk_f32 v92, v169, lit64(0x70ace24f), v16
+
+// What an operand means depends on its position
+v_cmp_lg_f32 neg(1), v1
+v_cmp_lg_f32 --3, v1
+buffer_load_dword v1, off, s[0:3], scc
+buffer_store_dword v1, off, s[0:3], scc
+buffer_load_dword v[1:2], off, s[0:3], 0 notfe
+s_branch v1.h
+v_add_f32 v0, -v1.l, v2
+s_endpgm -0.0

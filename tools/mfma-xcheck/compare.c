@@ -165,7 +165,8 @@ static void compare_one(comparison *state, const batch *asked, size_t index, con
             report(state, "unchecked", asked, index, subject, reference);
         return;
     }
-    if (asked->job != WRITE_OBJECT && subject->outcome == REFUSED && is_marked_invalid(reference)) {
+    if (asked->job != WRITE_OBJECT && refuses_part(asked->job, subject, reference) &&
+        is_marked_invalid(reference)) {
         count[TALLY_MARKED]++;
         if (state->show_misprints)
             report(state, "marked", asked, index, subject, reference);

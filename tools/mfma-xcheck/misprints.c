@@ -11,6 +11,13 @@ bool is_marked_invalid(const answer *printed)
             find_text(printed->text, " invalid_param_"));
 }
 
+bool refuses_part(task job, const answer *subject, const answer *reference)
+{
+    return subject->outcome == REFUSED ||
+           (job == DISASSEMBLE && subject->outcome == ACCEPTED && subject->encoding.size &&
+            subject->encoding.size < reference->encoding.size);
+}
+
 /* The number of bits in which the assembled bytes differ from the start of `word`. A text that assembles to
  * another length than was read for it is as far off as can be. */
 static unsigned distance(arena *memory, const answer *disassembled, const answer *assembled, str word)
@@ -24,6 +31,18 @@ static unsigned distance(arena *memory, const answer *disassembled, const answer
     for (size_t i = 0; i < bytes.size; i++)
         bits += (unsigned)__builtin_popcount((uint8_t)(bytes.data[i] ^ word.data[i]));
     return bits;
+}
+
+/* LLVM misprints legal words of these, so its text proves nothing about an illegal one, which no assembler
+ * can be asked about: it reads a small K as an inline constant's code, and drops source modifiers. */
+static bool is_often_misprinted(str text)
+{
+    static const char *const mnemonics[] = { "v_madak_", "v_madmk_", "v_fmaak_", "v_fmamk_",
+                                             "v_pk_fmac_f16_sdwa" };
+    for (size_t i = 0; i < COUNT_OF(mnemonics); i++)
+        if (str_starts_with(text, str_of(mnemonics[i])))
+            return true;
+    return false;
 }
 
 const bool *find_misprints(const judge *reference, arena *memory, const batch *asked, answer_pair answers)
@@ -47,10 +66,12 @@ const bool *find_misprints(const judge *reference, arena *memory, const batch *a
     for (size_t i = 0; i < suspects.count; i++) {
         size_t at = suspects.items[i];
         str word = asked->questions[at].input;
-        unsigned ours = answers.subject[at].outcome == REFUSED
+        unsigned ours = refuses_part(DISASSEMBLE, &answers.subject[at], &answers.reference[at])
                             ? 0
                             : distance(memory, &answers.subject[at], &assembled[2 * i + 1], word);
-        misprinted[at] = ours < distance(memory, &answers.reference[at], &assembled[2 * i], word);
+        unsigned theirs = distance(memory, &answers.reference[at], &assembled[2 * i], word);
+        misprinted[at] =
+            ours < theirs || (theirs == UINT_MAX && is_often_misprinted(answers.reference[at].text));
     }
     return misprinted;
 }

@@ -6,6 +6,8 @@
 
 /* True if LLVM's text holds its remark that an operand is invalid. */
 bool is_marked_invalid(const answer *printed);
+/* True if the subject refuses all that the reference takes, or the end of its bytes. */
+bool refuses_part(task job, const answer *subject, const answer *reference);
 
 /* For each word of a DISASSEMBLE batch on which the judges differ: whether the reference's own assembler
  * fails to turn its text back into the word, while the subject either refuses the word or comes nearer to it.

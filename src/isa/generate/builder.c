@@ -91,9 +91,15 @@ void add_shorthand(void)
     *current = *full;
     current->form.flags |= IS_SHORTHAND;
     current->form.slot_count = 0;
-    for (size_t i = 0; i < full->form.slot_count; i++)
-        if (full->slots[i].kind != SLOT_VCC)
-            current->slots[current->form.slot_count++] = full->slots[i];
+    for (size_t i = 0; i < full->form.slot_count; i++) {
+        if (full->slots[i].kind == SLOT_VCC)
+            continue;
+        isa_slot *kept = &current->slots[current->form.slot_count++];
+        *kept = full->slots[i];
+        /* llvm-mc reads modifiers by an operand's position in the full forms. */
+        if (current->form.slot_count <= i)
+            kept->folded = 0;
+    }
 }
 
 field_bits bits_of(field which)

@@ -120,6 +120,8 @@ static void add_flat_form(const row *from, processor cpu, encoding kind, address
     add_policy(from, files == TAKES_AGPR ? GFX90A : cpu);
     if (is_atomic(from))
         require(bits_of(F_GLC), to == WITH_RESULT);
+    if (cpu < GFX90A && (from->flags & FLOAT_ATOMIC))
+        require(layout_of(GFX90A, kind, F_SCC), 0);
     if (to == INTO_LDS)
         add_keyword(F_LDS);
     if (to == INTO_LDS || (from->flags & MOVES_LDS))

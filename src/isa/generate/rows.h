@@ -52,7 +52,7 @@ enum {
 #define X8           REGISTERS(8)
 #define X16          REGISTERS(16)
 #define X32          REGISTERS(32)
-#define X2_F32       PROFILE(.registers = 2, .is_register_only = true, .modifiers = FLOAT_MODIFIERS)
+#define X2_F32       PROFILE(.registers = 2, .takes = TAKES_VGPR | TAKES_STATUS, .modifiers = FLOAT_MODIFIERS)
 
 #define AGPR         PROFILE(.registers = 1, .takes = TAKES_AGPR)
 #define SGPR         PROFILE(.registers = 1, .takes = TAKES_SGPR | TAKES_EXEC)
@@ -107,6 +107,7 @@ enum {
 #define D16             RECIPE_FLAG(22)
 #define FLOAT_ATOMIC    RECIPE_FLAG(23) /* has no scc bit on gfx90a */
 #define UNALIGNED       RECIPE_FLAG(24) /* its result may start on an odd register */
+#define CHECKED_AS_F32  RECIPE_FLAG(25) /* llvm-mc takes any 32-bit constant for its 16-bit source */
 #define ATOMIC          (LOADS | STORES)
 // clang-format on
 

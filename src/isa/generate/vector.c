@@ -139,6 +139,8 @@ static void add_e64(const row *from, processor cpu, unsigned code, bool has_e32)
     for (unsigned i = 0; i < source_count(from); i++) {
         isa_slot *input = add_source(from, i);
         input->modifiers = from->sources[i].modifiers & FLOAT_MODIFIERS;
+        if (input->type == TYPE_PK_F16 || input->type == TYPE_PK_BF16 || (from->flags & CHECKED_AS_F32))
+            input->checked_type = TYPE_B32;
         if (has_e32)
             fold_modifiers(input, from, i);
         if (has_modifier_fields(from))
@@ -153,6 +155,8 @@ static void add_e64(const row *from, processor cpu, unsigned code, bool has_e32)
     if (from->flags & (OP_SEL | BYTE_SEL))
         add_op_sel(from->flags & BYTE_SEL ? MAX_SOURCES : source_count(from))->takes &=
             has_e32 ? 0 : UINT16_MAX;
+    if (from->op == OP_v_cvt_pk_bf16_f32) /* Of its op_sel, llvm-mc's decoder ignores all but this bit. */
+        require((field_bits){ bits_of(F_OP_SEL).lsb + 2, 1 }, 0);
     if (from->flags & SWAPS)
         add_permlane_switches();
     add_output_modifiers(from);
@@ -180,8 +184,6 @@ static void begin_extended(const row *from, processor cpu, encoding kind, form_v
     ignore_unused_bits();
     if (!from->sources[0].is_given) {
         ignore(F_SRC0);
-        if (which == VARIANT_DPP)
-            ignore_source_modifiers(F_SRC0);
         ignore(F_DST_SEL);
         ignore(F_DST_UNUSED);
     }
@@ -304,8 +306,8 @@ static void begin_packed(const row *from, processor cpu, unsigned modifiers)
         isa_slot *input = add_source(from, i);
         input->modifiers = modifiers;
         input->takes &= ~TAKES_SYMBOL;
-        if (from->op == OP_v_pk_mov_b32)
-            input->checked_type = TYPE_B64;
+        if (input->count == 2)
+            input->checked_type = TYPE_F64;
     }
 }
 
