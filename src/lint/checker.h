@@ -41,16 +41,14 @@ typedef struct {
     finding_list findings;
     map lines;           /* the places that have had a finding */
     scalar_slice *slice; /* made for the first exact walk */
-    rigid_spans *rigid;  /* made for the first edit */
+    /* For each block, the PATH_ bits of the walks that came to their end; NULL before the first. */
+    uint8_t *quick_outcomes, *exact_outcomes;
+    rigid_spans *rigid; /* made for the first edit */
     lint_findings reported;
 } checker;
 
-static inline const scalar_slice *checker_slice(checker *check, bool is_exact)
-{
-    if (is_exact && !check->slice)
-        check->slice = slice_make(check->graph);
-    return is_exact ? check->slice : NULL;
-}
+/* Walks the section's paths; see paths_walk. */
+bool checker_walk(checker *check, bool is_exact, block_runner *run_block, void *context);
 
 void check_hazards(checker *check);
 void check_clauses(checker *check);

@@ -10,24 +10,20 @@ static bool is_in_kernel(const checker *check, const flow_block *block)
 /* Returns NULL if there is nothing to say. */
 static const char *why_unfollowed(const checker *check, const flow_block *block, unsigned outcome)
 {
-
     if (!(outcome & PATH_REACHES))
         return NULL;
     if (block->exit == EXIT_UNKNOWN)
         return "cannot follow the code past this word, which is no instruction of the target";
     if (block->loses_target && block->exit == EXIT_CALL)
         return "cannot follow this call, as its target is not known to be in this section; the callee is "
-               "taken to "
-               "wait for all that is pending";
+               "taken to wait for all that is pending";
     if (outcome & PATH_SKIPS_CALL)
         return "cannot follow this call, which is recursive or one of too many; the callee is taken to wait "
-               "for "
-               "all that is pending";
+               "for all that is pending";
     bool is_return = flow_returns_to_caller(check->graph, block) && !is_in_kernel(check, block);
     if (block->loses_target || (outcome & PATH_RETURNS_UNCALLED && !is_return))
         return "cannot follow this jump, as its target is not known to be an instruction of this section; "
-               "what is "
-               "pending here is not checked further";
+               "what is pending here is not checked further";
     return NULL;
 }
 
@@ -56,27 +52,16 @@ static void report_exits(checker *check, const uint8_t *outcomes)
     }
 }
 
-static bool may_leave_graph(const flow_graph *graph)
-{
-    vec_for_each (block, &graph->blocks)
-        if (block->order != NO_BLOCK && (block->loses_target || block->exit == EXIT_UNKNOWN ||
-                                         block->exit == EXIT_RETURN || flow_runs_out(block)))
-            return true;
-    return false;
-}
-
+/* It goes by the walks of the other checks, as it must say what they left out. */
 void check_exits(checker *check)
 {
-    if (!may_leave_graph(check->graph))
-        return;
-    size_t before = check->findings.count;
-    for (int is_exact = false; is_exact <= true; is_exact++) {
-        check->findings.count = before;
-        uint8_t *outcomes = arena_array(check->memory, uint8_t, check->graph->blocks.count);
-        paths_walk(check->graph,
-                   &(path_walk){ .slice = checker_slice(check, is_exact), .outcomes = outcomes });
-        report_exits(check, outcomes);
+    if (!check->exact_outcomes) {
+        size_t before = check->findings.count;
+        report_exits(check, check->quick_outcomes);
         if (check->findings.count == before)
             return;
+        check->findings.count = before;
+        checker_walk(check, true, NULL, NULL);
     }
+    report_exits(check, check->exact_outcomes);
 }

@@ -164,13 +164,18 @@ static inline uint32_t flow_edge(const flow_graph *graph, const flow_block *bloc
     return edge < block->target_count ? graph->targets.items[block->first_target + edge] : block->next;
 }
 
+/* The first of the registers that a block's s_setpc or s_swappc jumps to; REG_LIMIT if it names none. */
+static inline unsigned flow_jump_register(const flow_graph *graph, const flow_block *block)
+{
+    const flow_inst *jump = &graph->insts.items[block->end - 1];
+    return jump->operand_count ? flow_operands(graph, jump)[jump->operand_count - 1].first : REG_LIMIT;
+}
+
 /* True if the block ends as compiled functions do, with a jump to s[30:31]. */
 static inline bool flow_returns_to_caller(const flow_graph *graph, const flow_block *block)
 {
     enum { RETURN_ADDRESS = REG_SGPR0 + 30 };
-    const flow_inst *last = &graph->insts.items[block->end - 1];
-    return block->exit == EXIT_RETURN && last->operand_count &&
-           flow_operands(graph, last)->first == RETURN_ADDRESS;
+    return block->exit == EXIT_RETURN && flow_jump_register(graph, block) == RETURN_ADDRESS;
 }
 
 /* True if the block can go on where the code ends, or where the next kernel starts. */

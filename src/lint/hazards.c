@@ -354,8 +354,7 @@ static bool walk(hazard_search *search, bool is_exact)
 {
     search->is_exact = is_exact;
     search->was_run = arena_array(search->check->memory, bool, search->graph->blocks.count);
-    return paths_walk(search->graph,
-                      &(path_walk){ checker_slice(search->check, is_exact), run_block, search });
+    return checker_walk(search->check, is_exact, run_block, search);
 }
 
 static void run_tier(hazard_search *search, bool is_pedantic)

@@ -1,5 +1,6 @@
 /* An address is found by running the few instructions after an s_getpc. It then spreads over the blocks until
- * its registers are rewritten, and becomes a target of each s_setpc and s_swappc that reads it on the way. */
+ * its registers are rewritten, callees included, and becomes a target of each s_setpc and s_swappc that reads
+ * it on the way. */
 #include "lint/jumps.h"
 
 #include "lint/scalar.h"
@@ -77,7 +78,9 @@ void jumps_compute_addresses(flow_graph *graph)
 
 typedef struct {
     block_list targets;
-    scalar_set written; /* scalar registers, by all but the last instruction */
+    scalar_set written;  /* scalar registers, by all but the last instruction */
+    scalar_set computed; /* those in which it leaves an address */
+    scalar_set foreign;  /* those that can hold some other value on entry */
     uint32_t seen_by;
 } spread_block;
 
@@ -129,10 +132,8 @@ static void leave(spread *state, uint32_t index, const flow_address *address)
     if (block->end - 1 != address->last && touches(graph, block->end - 1, low, true))
         return;
     enter(state, block->next);
-    /* A function's own return address is not one that its caller computed. */
-    if (block->exit != EXIT_CALL)
-        vec_for_each (goal, &state->blocks[index].targets)
-            enter(state, *goal);
+    vec_for_each (goal, &state->blocks[index].targets)
+        enter(state, *goal);
 }
 
 static void spread_address(spread *state, const flow_address *address)
@@ -142,6 +143,7 @@ static void spread_address(spread *state, const flow_address *address)
     for (uint32_t index = address->last + 1; index + 1 < graph->blocks.items[home].end; index++)
         if (touches(graph, index, (register_range){ address->reg, 1 }, true))
             return;
+    state->blocks[home].computed |= scalar_set_of(address->reg, 1);
     state->round++;
     state->work.count = 0;
     leave(state, home, address);
@@ -152,6 +154,31 @@ static void spread_address(spread *state, const flow_address *address)
     }
 }
 
+/* A jump that some paths reach with another value in its register has more targets than were found. */
+static void find_foreign_targets(spread *state)
+{
+    flow_graph *graph = state->graph;
+    state->work.count = 0;
+    for (uint32_t index = (uint32_t)graph->blocks.count; index-- > 0;)
+        *vec_push(graph->memory, &state->work) = index;
+    while (state->work.count) {
+        uint32_t index = state->work.items[--state->work.count];
+        const spread_block *from = &state->blocks[index];
+        flow_block *block = &graph->blocks.items[index];
+        scalar_set foreign = (from->foreign | from->written) & ~from->computed;
+        if (block->target_count && is_indirect(graph, block))
+            block->loses_target |= foreign >> flow_jump_register(graph, block) & 1;
+        scalar_set last = scalars_used(graph, block->end - 1, true);
+        foreign |= block->exit == EXIT_CALL ? last : last & ~from->computed;
+        for (uint32_t edge = 0; edge < flow_edge_count(block); edge++) {
+            uint32_t next = flow_edge(graph, block, edge);
+            if (foreign & ~state->blocks[next].foreign)
+                *vec_push(graph->memory, &state->work) = next;
+            state->blocks[next].foreign |= foreign;
+        }
+    }
+}
+
 static void connect_indirect(flow_graph *graph)
 {
     size_t count = graph->blocks.count;
@@ -159,7 +186,8 @@ static void connect_indirect(flow_graph *graph)
     for (uint32_t index = 0; index < count; index++) {
         const flow_block *block = &graph->blocks.items[index];
         for (uint32_t each = block->first; each + 1 < block->end; each++)
-            state.blocks[index].written |= scalars_used(graph, each, true);
+            if (graph->insts.items[each].writes_scalar)
+                state.blocks[index].written |= scalars_used(graph, each, true);
         if (block->target_count)
             add_target(&state, index, flow_edge(graph, block, 0));
     }
@@ -177,6 +205,7 @@ static void connect_indirect(flow_graph *graph)
         vec_for_each (goal, &state.blocks[index].targets)
             *vec_push(graph->memory, &graph->targets) = *goal;
     }
+    find_foreign_targets(&state);
 }
 
 static void connect_direct(flow_graph *graph, flow_block *block)

@@ -8,12 +8,26 @@ bool lint_is_disabled(const lint_options *options, const char *id)
     return false;
 }
 
+bool checker_walk(checker *check, bool is_exact, block_runner *run_block, void *context)
+{
+    if (is_exact && !check->slice)
+        check->slice = slice_make(check->graph);
+    uint8_t **kept = is_exact ? &check->exact_outcomes : &check->quick_outcomes;
+    uint8_t *outcomes = *kept ? *kept : arena_array(check->memory, uint8_t, check->graph->blocks.count);
+    if (!paths_walk(check->graph,
+                    &(path_walk){ is_exact ? check->slice : NULL, run_block, context, outcomes }))
+        return false;
+    *kept = outcomes;
+    return true;
+}
+
 static void check_section(checker *check, const object *code, const object_section *section)
 {
     check->memory = arena_create_child(check->lasting);
     check->graph = flow_build(check->memory, code, section, &check->functions);
     check->findings = (finding_list){ 0 };
     check->slice = NULL;
+    check->quick_outcomes = check->exact_outcomes = NULL;
     check->rigid = NULL;
     check_waits(check);
     check_hazards(check);

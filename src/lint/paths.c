@@ -35,7 +35,7 @@ typedef struct variant {
     in_flight *items; /* by key */
     scalar_facts *known;
     uint32_t count, joins;
-    bool is_queued;
+    bool is_queued, has_run;
 } variant;
 
 typedef struct {
@@ -49,6 +49,11 @@ typedef struct {
     arena *memory;
     variant **uncalled; /* for each block */
     map called, frames;
+    /* The quick way runs each callee twice, whoever calls it: from an empty state, which gives what any call
+     * can bring back, and with what its callers bring in. */
+    call_frame on_its_own, with_callers;
+    variant brought_back;
+    VEC(place) resumptions;
     VEC(queued) heap;
     flight_list items, merged;
     size_t work;
@@ -147,6 +152,16 @@ static void store_items(walker *w, variant *state, const flight_list *list)
         memcpy(state->items, list->items, list->count * sizeof(in_flight));
 }
 
+static void load_items(walker *w, const variant *state)
+{
+    w->work += state->count;
+    w->items.count = 0;
+    vec_reserve(w->memory, &w->items, state->count);
+    w->items.count = state->count;
+    if (state->count)
+        memcpy(w->items.items, state->items, state->count * sizeof(in_flight));
+}
+
 static bool merge_items(walker *w, variant *state)
 {
     const flight_list *added = &w->items;
@@ -210,8 +225,7 @@ static void arrive(walker *w, place at, const scalar_facts *known)
 
 static void record(const walker *w, place at, unsigned outcome)
 {
-    if (w->walk->outcomes)
-        w->walk->outcomes[at.block] |= outcome;
+    w->walk->outcomes[at.block] |= outcome;
 }
 
 static void go_on(walker *w, place from, const scalar_facts *known)
@@ -229,11 +243,9 @@ static void go_to_targets(walker *w, place from, const call_frame *frame, const 
     const flow_block *block = &graph->blocks.items[from.block];
     if (!block->target_count && !block->loses_target)
         record(w, from, PATH_FALLS_OUT);
-    const flow_inst *jump = &graph->insts.items[block->end - 1];
     uint32_t address;
     bool is_decided =
-        block->target_count > 1 &&
-        scalar_constant(known, flow_operands(graph, jump)[jump->operand_count - 1].first, &address);
+        block->target_count > 1 && scalar_constant(known, flow_jump_register(graph, block), &address);
     for (uint32_t edge = 0; edge < block->target_count; edge++) {
         uint32_t goal = flow_edge(graph, block, edge);
         if (!is_decided || graph->blocks.items[goal].offset == address)
@@ -269,6 +281,38 @@ static void call(walker *w, place from, scalar_facts *known)
     go_on(w, from, known);
 }
 
+/* What is in flight also goes past the callee, as if that took no time and waited for nothing. */
+static void call_quickly(walker *w, const variant *state, scalar_facts *known)
+{
+    place from = state->at;
+    if (w->items.count)
+        go_to_targets(w, from, &w->with_callers, known);
+    if (!w->graph->blocks.items[from.block].target_count)
+        w->items.count = 0;
+    go_on(w, from, known);
+    if (state->has_run || !w->graph->blocks.items[from.block].target_count)
+        return;
+    *vec_push(w->memory, &w->resumptions) = from;
+    w->items.count = 0;
+    go_to_targets(w, from, &w->on_its_own, known);
+    load_items(w, &w->brought_back);
+    go_on(w, from, known);
+}
+
+static void give_back(walker *w, place from, scalar_facts *known)
+{
+    if (!from.frame) {
+        record(w, from, PATH_RETURNS_UNCALLED);
+    } else if (w->walk->slice) {
+        go_on(w, (place){ from.frame->caller, from.frame->site }, known);
+    } else if (from.frame == &w->on_its_own && merge_items(w, &w->brought_back)) {
+        vec_for_each (site, &w->resumptions) {
+            w->work += WORK_PER_BLOCK + w->brought_back.count;
+            go_on(w, *site, known);
+        }
+    }
+}
+
 static void branch(walker *w, place from, scalar_facts *known)
 {
     opcode op = w->graph->insts.items[w->graph->blocks.items[from.block].end - 1].op;
@@ -280,8 +324,9 @@ static void branch(walker *w, place from, scalar_facts *known)
         go_on(w, from, known);
 }
 
-static void leave(walker *w, place from, scalar_facts *known)
+static void leave(walker *w, const variant *state, scalar_facts *known)
 {
+    place from = state->at;
     switch (w->graph->blocks.items[from.block].exit) {
     case EXIT_FALLS:
         go_on(w, from, known);
@@ -293,13 +338,13 @@ static void leave(walker *w, place from, scalar_facts *known)
         go_to_targets(w, from, from.frame, known);
         break;
     case EXIT_CALL:
-        call(w, from, known);
+        if (w->walk->slice)
+            call(w, from, known);
+        else
+            call_quickly(w, state, known);
         break;
     case EXIT_RETURN:
-        if (from.frame)
-            go_on(w, (place){ from.frame->caller, from.frame->site }, known);
-        else
-            record(w, from, PATH_RETURNS_UNCALLED);
+        give_back(w, from, known);
         break;
     case EXIT_END:
     case EXIT_UNKNOWN:
@@ -307,15 +352,12 @@ static void leave(walker *w, place from, scalar_facts *known)
     }
 }
 
-static bool run(walker *w, const variant *state)
+static bool run(walker *w, variant *state)
 {
     const flow_block *block = &w->graph->blocks.items[state->at.block];
-    w->work += WORK_PER_BLOCK + block->end - block->first + state->count;
+    w->work += WORK_PER_BLOCK + block->end - block->first;
     record(w, state->at, PATH_REACHES);
-    w->items.count = 0;
-    vec_reserve(w->memory, &w->items, state->count);
-    for (; w->items.count < state->count; w->items.count++)
-        w->items.items[w->items.count] = state->items[w->items.count];
+    load_items(w, state);
     if (w->walk->run_block && !w->walk->run_block(w->walk->context, state->at.block, &w->items, w->memory))
         return false;
     sort_items(&w->items);
@@ -326,13 +368,16 @@ static bool run(walker *w, const variant *state)
         facts_copy(&known, state->known);
         slice_run(w->walk->slice, state->at.block, &known);
     }
-    leave(w, state->at, &known);
-    return true;
+    leave(w, state, &known);
+    state->has_run = true;
+    return w->walk->slice || !w->resumptions.count || has_work_left(w, CALL_WORK_PER_INST);
 }
 
 bool paths_walk(const flow_graph *graph, const path_walk *walk)
 {
-    walker w = { .graph = graph, .walk = walk, .memory = arena_create_child(graph->memory) };
+    walker w = {
+        .graph = graph, .walk = walk, .memory = arena_create_child(graph->memory), .on_its_own.depth = 1
+    };
     w.uncalled = arena_array(w.memory, variant *, graph->blocks.count);
     scalar_facts nothing;
     nothing.count = 0;

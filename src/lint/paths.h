@@ -1,9 +1,10 @@
 /* Carries what is in flight (open hazards, pending loads) along every path of a graph, until nothing changes.
  *
- * The quick way takes every edge. The exact way also carries scalar facts and takes only the edges that they
- * allow. It keeps paths apart where they have different things in flight, and merges their facts where they
- * have the same (Das, Lerner and Seigle, "ESP: path-sensitive program verification in polynomial time"). Both
- * follow a callee once for each call, and both do a bounded amount of work for each instruction. */
+ * The quick way takes every edge, and so can only prove that there is no fault. The exact way also carries
+ * scalar facts and takes only the edges that they allow. It keeps paths apart where they have different
+ * things in flight, and merges their facts where they have the same (Das, Lerner and Seigle, "ESP:
+ * path-sensitive program verification in polynomial time"). It follows a callee once for each call. Both do a
+ * bounded amount of work for each instruction. */
 #ifndef LINT_PATHS_H
 #define LINT_PATHS_H
 
@@ -21,13 +22,15 @@ typedef struct {
 
 typedef VEC(in_flight) flight_list;
 
+/* Replaces what is in flight before a block by what is after it, in any order. Returns false to end the walk.
+ */
+typedef bool block_runner(void *context, uint32_t block, flight_list *items, arena *memory);
+
 typedef struct {
     const scalar_slice *slice; /* for the exact way; NULL for the quick one */
-    /* Replaces what is in flight before a block by what is after it, in any order. Returns false to end the
-     * walk. May be NULL. */
-    bool (*run_block)(void *context, uint32_t block, flight_list *items, arena *memory);
+    block_runner *run_block;   /* may be NULL */
     void *context;
-    uint8_t *outcomes; /* if not NULL, gets the PATH_ bits of each block */
+    uint8_t *outcomes; /* gets the PATH_ bits of each block */
 } path_walk;
 
 enum {
@@ -37,7 +40,7 @@ enum {
     PATH_SKIPS_CALL = 8, /* recursion, or too many calls */
 };
 
-/* Returns false if run_block ended the walk. */
+/* Returns false if run_block ended the walk, or if the quick way gave up. */
 bool paths_walk(const flow_graph *graph, const path_walk *walk);
 
 static inline uint64_t flight_key(uint32_t group, flow_operand operand)

@@ -344,12 +344,12 @@ static void run_tier(wait_search *search, bool is_pedantic)
 {
     search->is_pedantic = is_pedantic;
     search->is_exact = is_pedantic && search->check->options->is_fragment;
-    if (!search->is_exact && paths_walk(search->graph, &(path_walk){ NULL, run_block, search }))
+    if (!search->is_exact && checker_walk(search->check, false, run_block, search))
         return;
     if (!search->faults)
         search->faults = arena_array(search->check->memory, fault *, search->graph->insts.count);
     search->is_exact = true;
-    paths_walk(search->graph, &(path_walk){ checker_slice(search->check, true), run_block, search });
+    checker_walk(search->check, true, run_block, search);
 }
 
 void check_waits(checker *check)

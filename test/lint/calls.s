@@ -43,6 +43,25 @@ waits:
   s_waitcnt lgkmcnt(0)
   s_setpc_b64 s[30:31]
 
+callee_jumps_where_its_caller_says:
+  address 6, .Lactivation
+  ds_read_b32 v1, v0
+  s_call_b64 s[30:31], epilogue
+  s_endpgm
+epilogue:
+  s_setpc_b64 s[6:7]
+.Lactivation:
+  v_mov_b32 v2, v1 // expect: waitcnt-read
+  s_setpc_b64 s[30:31]
+
+known_on_one_path_only:
+  address 4, waits
+  s_cbranch_vccz 1f
+  s_mov_b64 s[4:5], s[8:9]
+1:
+  s_swappc_b64 s[30:31], s[4:5] // expect: flow-unfollowed
+  s_endpgm
+
 long_jump_that_tests_its_sign:
   ds_read_b32 v1, v0
   s_getpc_b64 s[4:5]
