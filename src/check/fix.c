@@ -16,6 +16,12 @@ typedef struct {
     uint32_t line, column;
 } cursor;
 
+/* The fix of an error is a guess at what was meant, such as the nearest mnemonic or an aligned register. */
+static const mfma_fix *sure_fix(const finding *item)
+{
+    return item->record.severity == MFMA_ERROR ? NULL : item->record.fix;
+}
+
 static bool is_in_file(const mfma_fix *fix, const lint_unit *file)
 {
     return fix->place.file && strcmp(fix->place.file, file->path) == 0;
@@ -26,9 +32,9 @@ static int compare_edits(const void *left, const void *right)
 {
     const mfma_fix *a = *(const mfma_fix *const *)left, *b = *(const mfma_fix *const *)right;
     if (a->place.line != b->place.line)
-        return a->place.line < b->place.line ? -1 : 1;
+        return ORDER(a->place.line, b->place.line);
     if (a->place.column != b->place.column)
-        return a->place.column < b->place.column ? -1 : 1;
+        return ORDER(a->place.column, b->place.column);
     return strverscmp(b->replacement, a->replacement);
 }
 
@@ -38,7 +44,7 @@ static edit_list choose_edits(arena *memory, const lint_unit *file, const outcom
     edit_list edits = { 0 };
     for (processor cpu = PROCESSOR_COUNT; cpu-- > 0 && !edits.count;) {
         vec_for_each (item, &found->findings) {
-            const mfma_fix *fix = item->record.fix;
+            const mfma_fix *fix = sure_fix(item);
             if (fix && is_in_file(fix, file) && item->targets & ON(cpu))
                 *vec_push(memory, &edits) = fix;
         }
@@ -96,7 +102,6 @@ static str apply_edits(arena *memory, str bytes, const edit_list *edits, size_t 
         add_replacement(&out, &raw, (*item)->replacement);
         advance(&raw, place, place->end_column);
         copied = raw.at;
-
         ++*count;
     }
     buffer_add(&out, str_drop(bytes, copied));
@@ -123,7 +128,7 @@ static edit_list wanted_edits(const checker *run, const lint_unit *file, const o
 static void explain_included_fixes(const lint_unit *file, outcome *found)
 {
     vec_for_each (item, &found->findings) {
-        const mfma_fix *fix = item->record.fix;
+        const mfma_fix *fix = sure_fix(item);
         if (fix && !is_in_file(fix, file))
             insert_note(found->memory, &item->record, 0,
                         (mfma_note){ { .file = fix->place.file },
