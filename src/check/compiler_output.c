@@ -159,15 +159,20 @@ static const char *line_of(const input_file *file, uint32_t line)
     return line - 1 < file->lines.count ? file->lines.items[line - 1] : NULL;
 }
 
-/* The first line, from the statement's own on, with a semicolon outside strings. */
+/* The line of the parenthesis that closes the statement, or the call that it comes from. Triton's place is
+ * inside the parentheses already. */
 static uint32_t statement_end(const stretch *origin)
 {
     const char *text;
+    int depth = 0;
     for (uint32_t line = origin->line;
          line - origin->line < LONGEST_STATEMENT && (text = line_of(origin->file, line)); line++) {
+        if (line == origin->line && origin->column)
+            text += strnlen(text, origin->column - 1);
         bool is_quoted = false;
         for (; *text && (is_quoted || strncmp(text, "//", 2) != 0); text++) {
-            if (*text == ';' && !is_quoted)
+            depth += !is_quoted && *text == '(';
+            if (!is_quoted && ((*text == ')' && --depth <= 0) || (*text == ';' && !depth)))
                 return line;
             is_quoted ^= *text == '"';
             text += *text == '\\' && text[1];

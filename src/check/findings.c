@@ -138,8 +138,6 @@ static void name_targets(outcome *out)
     out->findings.count = kept;
 }
 
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
 /* Sorts pointers into one array, so that ties keep their order. */
 static int compare_places(const void *left, const void *right)
 {
@@ -147,8 +145,8 @@ static int compare_places(const void *left, const void *right)
     const mfma_place *a = &first->record.place, *b = &second->record.place;
     int order = a->file == b->file ? 0 : strcmp(a->file ? a->file : "", b->file ? b->file : "");
     if (!order)
-        order = COMPARE(a->line, b->line);
-    return order ? order : COMPARE(first, second);
+        order = ORDER(a->line, b->line);
+    return order ? order : ORDER(first, second);
 }
 
 static void sort_by_place(outcome *out)
@@ -175,29 +173,31 @@ void merge_targets(outcome *out)
     sort_by_place(out);
 }
 
-/* Neighbouring records mostly share their file and often their line, which may be long. */
+enum { LONG_TEXT = 256 };
+
 typedef struct {
-    arena *memory;
-    struct {
-        const char *original, *copy;
-    } recent[64];
+    arena *memory, *scratch;
+    const char *file, *file_copy; /* of the latest place */
+    map long_texts;               /* from the address of an original to its copy */
 } copier;
 
+/* Many records may share one long line, which is copied once. */
 static const char *copy_text(copier *job, const char *text)
 {
-    if (!text)
-        return NULL;
-    size_t slot = str_hash((str){ (const char *)&text, sizeof text }) % COUNT_OF(job->recent);
-    if (job->recent[slot].original != text) {
-        job->recent[slot].original = text;
-        job->recent[slot].copy = str_copy(job->memory, str_of(text)).data;
-    }
-    return job->recent[slot].copy;
+    if (!text || strnlen(text, LONG_TEXT) < LONG_TEXT)
+        return text ? str_copy(job->memory, str_of(text)).data : NULL;
+    str address = str_copy(job->scratch, (str){ (const char *)&text, sizeof text });
+    void **copy = map_slot(job->scratch, &job->long_texts, address);
+    if (!*copy)
+        *copy = (void *)str_copy(job->memory, str_of(text)).data;
+    return *copy;
 }
 
 static mfma_place copy_place(copier *job, mfma_place place)
 {
-    place.file = copy_text(job, place.file);
+    if (place.file != job->file)
+        job->file_copy = copy_text(job, job->file = place.file);
+    place.file = job->file_copy;
     place.text = copy_text(job, place.text);
     place.symbol = copy_text(job, place.symbol);
     return place;
@@ -206,24 +206,24 @@ static mfma_place copy_place(copier *job, mfma_place place)
 static mfma_diagnostic copy_record(copier *job, mfma_diagnostic record)
 {
     record.id = copy_text(job, record.id);
-    record.message = str_copy(job->memory, str_of(record.message)).data;
+    record.message = copy_text(job, record.message);
     record.place = copy_place(job, record.place);
-    mfma_note *notes = arena_array(job->memory, mfma_note, record.note_count);
-    for (size_t i = 0; i < record.note_count; i++)
-        notes[i] =
-            (mfma_note){ copy_place(job, record.notes[i].place), copy_text(job, record.notes[i].message) };
-    record.notes = notes;
     if (record.fix) {
         mfma_fix *fix = arena_new(job->memory, mfma_fix);
         *fix = (mfma_fix){ copy_place(job, record.fix->place), copy_text(job, record.fix->replacement) };
         record.fix = fix;
     }
+    mfma_note *notes = arena_array(job->memory, mfma_note, record.note_count);
+    for (size_t i = 0; i < record.note_count; i++)
+        notes[i] =
+            (mfma_note){ copy_place(job, record.notes[i].place), copy_text(job, record.notes[i].message) };
+    record.notes = notes;
     return record;
 }
 
 outcome outcome_copy(arena *memory, const outcome *original)
 {
-    copier job = { memory };
+    copier job = { memory, original->memory };
     outcome copy = { memory, .targets = original->targets };
     memcpy(copy.counts, original->counts, sizeof copy.counts);
     vec_reserve(memory, &copy.findings, original->findings.count);

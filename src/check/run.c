@@ -79,7 +79,16 @@ static checker prepare(const mfma_lint_options *options, outcome *out)
     return run;
 }
 
-static void check_all(lint_call *call, const checker *run)
+/* Without -mcpu, source files are checked for what the build compiles them for. */
+static void adopt_build_targets(checker *run, const unit_list *units, arena *memory)
+{
+    diag_sink unheard = { memory, &(source_set){ memory } };
+    vec_for_each (file, units)
+        for (size_t i = 0; file->command && i < file->command->architectures.count; i++)
+            add_target(run, file->command->architectures.items[i], &unheard);
+}
+
+static void check_all(lint_call *call, checker *run)
 {
     outcome *out = &call->total;
     unit_list units = { 0 };
@@ -88,6 +97,8 @@ static void check_all(lint_call *call, const checker *run)
     collect_units(run, call->paths, &units, out);
     if (run->options->build_dir)
         collect_compile_commands(run, call->paths, &units, out);
+    if (!run->targets.count)
+        adopt_build_targets(run, &units, out->memory);
     check_units(run, &units, out->memory);
     join_outcomes(run, &units, out);
 

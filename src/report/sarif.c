@@ -37,17 +37,19 @@ static json_t *artifact_of(const mfma_place *place)
     return single("uri", uri_of(repository_path(place)));
 }
 
-/* A viewer takes [text](target) for a link, unless the brackets are escaped (section 3.11.6). Registers have
- * brackets in every message, so only what would be a link is broken up. */
+/* A viewer takes {0} for a placeholder unless braces are doubled (section 3.11.5), and [text](target) for a
+ * link unless brackets are escaped (3.11.6). Registers have brackets in every message, so only a link is
+ * broken up. */
 static json_t *message_of(const char *text)
 {
-    char *escaped = strstr(text, "](") ? malloc(2 * strlen(text) + 1) : NULL;
+    char *escaped = malloc(2 * strlen(text) + 1);
     if (!escaped)
-        return single("text", json_text(text));
+        return NULL;
+    const char *reserved = strstr(text, "](") ? "{}[]\\" : "{}";
     char *end = escaped;
     do {
-        if (*text && strchr("[]\\", *text))
-            *end++ = '\\';
+        if (*text && strchr(reserved, *text))
+            *end++ = *text == '{' || *text == '}' ? *text : '\\';
     } while ((*end++ = *text++));
     json_t *value = single("text", json_text(escaped));
     free(escaped);

@@ -82,6 +82,10 @@ class Formats(InEmptyFolder):
         self.assert_exits(0, lint("-write-baseline=known.json", "."))
         self.assert_exits(0, lint("-baseline=known.json", "."))
 
+    def test_sarif_message_is_no_placeholder_or_link(self):
+        result, = report("sarif", write("k.s", b'.error "{0} [a](b)"'))["runs"][0]["results"]
+        self.assertEqual(result["message"]["text"], r"{{0}} \[a\](b)")
+
     def test_columns_far_along_a_line(self):
         before = "/*" + "x" * 600 + "é" + "x" * 600 + "*/ "
         result, = report("sarif", write("k.s", before.encode() + b"s_nop 16"))["runs"][0]["results"]
