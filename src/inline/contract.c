@@ -44,7 +44,8 @@ static void read_declarations(checker *check)
     vec_for_each (name, &check->statement->clobbers) {
         register_range range;
         str bare = *name;
-        if (char_read(&bare, '{'))
+        /* clang takes the prefixes of other processors' assemblers too. */
+        if (!char_read(&bare, '%') && !char_read(&bare, '#') && char_read(&bare, '{'))
             bare = str_split(&bare, '}');
         if (registers_named(bare, &range))
             register_set_add(&check->may_write, range);
@@ -68,9 +69,26 @@ static bool is_new_finding(checker *check, size_t operand, inline_rule rule)
     return is_new;
 }
 
+/* Those that its constraint names, or else its stand-ins. */
+static register_range registers_of(const checker *check, size_t operand)
+{
+    register_range pinned = check->statement->operands.items[operand].constraint.pinned;
+    return pinned.count ? pinned : check->assembled->placed[operand];
+}
+
+/* Two operands that both name their registers leave the compiler no choice. */
+static bool may_share_register(const checker *check, size_t output, size_t input)
+{
+    const asm_operand *operands = check->statement->operands.items;
+    return !(operands[output].constraint.pinned.count && operands[input].constraint.pinned.count) &&
+           register_file_of(registers_of(check, output).first) ==
+               register_file_of(registers_of(check, input).first);
+}
+
 static str name_of(const checker *check, size_t operand)
 {
-    return check->assembled->template->operand_names[operand];
+    str name = check->assembled->template->operand_names[operand];
+    return name.size ? name : str_of(registers_text(check->memory, registers_of(check, operand)));
 }
 
 /* Offers to put & after the = or +, unless a macro holds the constraint. */
@@ -92,10 +110,9 @@ static void check_input_read(checker *check, size_t input, const step *reader, c
     const assembled_statement *assembled = check->assembled;
     const asm_operand *operands = check->statement->operands.items;
     for (size_t i = 0; i < check->statement->output_count; i++) {
-        const constraint *rule = &operands[i].constraint;
         const operand_state *state = &check->operands[i];
-        if (rule->is_early_clobber || rule->file != operands[input].constraint.file ||
-            !register_set_meets(written, assembled->placed[i]))
+        if (operands[i].constraint.is_early_clobber || !register_set_meets(written, registers_of(check, i)) ||
+            !may_share_register(check, i, input))
             continue;
         bool is_tied = assembled->template->is_tied[i];
         if ((is_tied && (!check->pedantic || state->was_read)) ||
@@ -138,6 +155,22 @@ static void check_operand(checker *check, size_t index, const step *at, register
         diag_warning(sink, inline_rules[INLINE_RULE_INPUT_WRITTEN].id, at->where,
                      "%.*s is written, but it is only an input; make it an output with \"+%.*s\"",
                      STR_ARG(name_of(check, index)), STR_ARG(operand->constraint_text));
+}
+
+/* For the rest, these count as named registers. */
+static void check_pinned_operands(checker *check, const step *at, register_access access,
+                                  const register_set *written)
+{
+    for (size_t i = 0; i < check->statement->operands.count; i++) {
+        const asm_operand *operand = &check->statement->operands.items[i];
+        if (!operand->constraint.pinned.count ||
+            !registers_overlap(operand->constraint.pinned, access.registers) || !(access.mode & READS) ||
+            register_set_meets(written, access.registers))
+            continue;
+        check->operands[i].was_read = true;
+        if (!operand->is_output)
+            check_input_read(check, i, at, written);
+    }
 }
 
 /* Named registers */
@@ -242,6 +275,15 @@ static bool ignores_sources(const inst *instruction)
     }
 }
 
+static void note_write(checker *check, const step *at, register_range registers)
+{
+    for (size_t i = 0; i < check->statement->output_count; i++) {
+        register_range own = registers_of(check, i);
+        if (!check->operands[i].first_write.begin && own.count && registers_overlap(own, registers))
+            check->operands[i].first_write = at->where;
+    }
+}
+
 static step *read_steps(checker *check, const flow_graph *graph)
 {
     step *steps = arena_array(check->memory, step, graph->insts.count);
@@ -262,10 +304,8 @@ static step *read_steps(checker *check, const flow_graph *graph)
                 access->registers = (register_range){ REG_VCC, 2 };
             if (ignores_sources(&at->decoded))
                 access->mode &= ~READS;
-            size_t group = stand_in_group(check->assembled, access->registers.first);
-            if (access->mode & WRITES && group < check->statement->operands.count &&
-                !check->operands[group].first_write.begin)
-                check->operands[group].first_write = at->where;
+            if (access->mode & WRITES)
+                note_write(check, at, access->registers);
         }
     }
     return steps;
@@ -353,10 +393,12 @@ static void check_step(checker *check, const step *at, const register_set *writt
 {
     for (size_t i = 0; i < at->access_count; i++) {
         size_t group = stand_in_group(check->assembled, at->accesses[i].registers.first);
-        if (group == SIZE_MAX)
+        if (group == SIZE_MAX) {
             check_named(check, at, at->accesses[i], written);
-        else if (group < check->statement->operands.count)
+            check_pinned_operands(check, at, at->accesses[i], written);
+        } else if (group < check->statement->operands.count) {
             check_operand(check, group, at, at->accesses[i], written);
+        }
     }
     if (at->access_count && at->decoded.traits & (LOADS | STORES) && !check->memory_access.begin) {
         check->memory_access = at->where;

@@ -67,7 +67,9 @@ static c_token number_token(const char *digits, bool is_doubtful)
 
 static bool find_predefined(preprocessor *pp, str name, predefined_macro *macro, condition *asked)
 {
-    if (!predefined_macro_named(name, macro))
+    /* Some projects compile their OpenCL files as HIP too. */
+    if (!predefined_macro_named(name, macro) ||
+        (macro->is_hip_only && str_ends_with(str_of(pp->unit->file->name), STR(".cl"))))
         return false;
     pp->depends_on_target |= macro->defined_on && macro->defined_on != ALL;
     macro->defined_on &= ON(pp->cpu);

@@ -1,6 +1,7 @@
 /* Reads a file once for each way in which the targets see it, and checks each statement that it finds. */
 #include "inline/inline.h"
 
+#include "inline/comments.h"
 #include "inline/contract.h"
 #include "inline/dialect.h"
 #include "inline/findings.h"
@@ -149,7 +150,7 @@ static bool rests_on_guess(const assembled_statement *assembled, const lint_find
     return memmem(producer.data, producer.size, "f8f6f4", strlen("f8f6f4"));
 }
 
-static void analyse(const file_check *check, assembled_statement *assembled)
+static void analyse(const file_check *check, assembled_statement *assembled, processor cpu)
 {
     lint_options options = check->unit.options->lint;
     options.is_fragment = true;
@@ -165,6 +166,7 @@ static void analyse(const file_check *check, assembled_statement *assembled)
             sink->all.items[kept++] = *diagnostic;
     sink->all.count = kept;
     contract_check(assembled, check->unit.sources, options.pedantic);
+    comments_check(assembled, check->unit.sources, cpu);
 }
 
 /* All that decides a statement's findings, but for their places. */
@@ -204,7 +206,7 @@ static bool check_template(file_check *check, const asm_template *template, proc
         if (assembled->sink.error_count || assembled->ran_out)
             result = judge_errors(check, assembled, gpu);
         else
-            analyse(check, assembled);
+            analyse(check, assembled, gpu->cpu);
         if (result.kind == CHECKED)
             findings_add(&check->log, assembled, gpu->cpu);
         is_clean &= result.kind == CHECKED && !assembled->sink.all.count;

@@ -313,6 +313,21 @@ static bool expand(preprocessor *pp, c_token *name)
     return true;
 }
 
+void preprocessor_enter_macro(preprocessor *pp, const c_macro *macro, const char *prefix)
+{
+    expansion call = { pp, macro, macro->body.items };
+    vec_for_each (parameter, &macro->parameters) {
+        c_token *argument = vec_push(pp->memory, &call.arguments.tokens);
+        *argument = *parameter;
+        argument->text = str_of(arena_printf(pp->memory, "%s%.*s", prefix, STR_ARG(parameter->text)));
+        *vec_push(pp->memory, &call.arguments.ends) = call.arguments.tokens.count;
+    }
+    substitute(&call);
+    vec_for_each (token, &call.result)
+        token->call_site = NO_LOCATION;
+    preprocessor_enter(pp, call.result.items, call.result.count);
+}
+
 c_token preprocessor_next(preprocessor *pp)
 {
     for (;;) {

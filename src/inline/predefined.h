@@ -8,6 +8,7 @@ typedef struct {
     const char *value;        /* a number; NULL if it depends on the compiler's version */
     processor_set defined_on; /* none for a macro of another GPU or vendor */
     bool names_target;
+    bool is_hip_only; /* OpenCL lacks it */
 } predefined_macro;
 
 /* Returns false if nothing is known of the name. */

@@ -127,6 +127,9 @@ c_token preprocessor_next_unexpanded(preprocessor *pp);
 void preprocessor_put_back(preprocessor *pp, c_token token);
 /* Until preprocessor_leave, tokens come from this list and end with it. */
 void preprocessor_enter(preprocessor *pp, const c_token *tokens, size_t count);
+/* The same for the body of a macro that nothing calls. Each argument is its parameter's name after `prefix`.
+ */
+void preprocessor_enter_macro(preprocessor *pp, const c_macro *macro, const char *prefix);
 void preprocessor_leave(preprocessor *pp);
 void preprocessor_expand(preprocessor *pp, const c_token *tokens, size_t count, c_token_list *out);
 

@@ -46,8 +46,7 @@ static register_range range_of(const operand *written)
 
 static void find_unknowns(attempt *call, operand *item)
 {
-    str text = source_text(call->options->sink->sources, item->where);
-    if (!memmem(text.data, text.size, UNKNOWN_NUMBER, strlen(UNKNOWN_NUMBER)))
+    if (!find_unknown(source_text(call->options->sink->sources, item->where)))
         return;
     if (item->kind == OPERAND_SYMBOLIC) {
         item->kind = OPERAND_INTEGER;
@@ -314,6 +313,31 @@ static void assemble_once(placer *state, const asm_template *template, const asm
     out->code = assemble_source(state->memory, &out->sources, input, options, &out->sink);
 }
 
+/* Where only a number can stand, as in offset:%2, the assembler takes a register for an undefined symbol. */
+static void blame_registers_in_expressions(assembled_statement *out)
+{
+    const asm_template *template = out->template;
+    vec_for_each (error, &out->sink.all) {
+        if (strcmp(error->id, "operand-value") != 0 || !error->place.column)
+            continue;
+        str text = str_of(error->place.text + error->place.column - 1);
+        register_file file;
+        uint32_t number, count;
+        if (!numbered_registers_read(&text, &file, &number, &count) ||
+            number - FIRST_REFERENCE >= template->references.count)
+            continue;
+        const register_reference *reference = &template->references.items[number - FIRST_REFERENCE];
+        if (reference->group >= template->statement->operands.count)
+            continue;
+        error->id = inline_rules[INLINE_RULE_OPERAND_KIND].id;
+        error->message =
+            arena_printf(out->sink.memory,
+                         "%.*s has the constraint \"%.*s\", but only a constant can stand here; use \"n\"",
+                         STR_ARG(reference->name),
+                         STR_ARG(template->statement->operands.items[reference->group].constraint_text));
+    }
+}
+
 assembled_statement *statement_assemble(arena *memory, const asm_template *template, const target *gpu,
                                         const inline_options *options)
 {
@@ -335,6 +359,7 @@ assembled_statement *statement_assemble(arena *memory, const asm_template *templ
         }
     }
     arena_destroy(state.scratch);
+    blame_registers_in_expressions(state.out);
     return state.out;
 }
 

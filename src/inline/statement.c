@@ -27,6 +27,24 @@ void placed_text_add(placed_text *out, str text, byte_origin origin)
         out->origins.items[out->origins.count++] = origin;
 }
 
+const char *find_unknown(str text)
+{
+    return text.size ? memmem(text.data, text.size, UNKNOWN_NUMBER, strlen(UNKNOWN_NUMBER)) : NULL;
+}
+
+str without_unknown_prefixes(arena *memory, str text)
+{
+    buffer out = { .memory = memory };
+    for (const char *at; (at = find_unknown(text));) {
+        buffer_add(&out, str_between(text.data, at));
+        text = str_between(at + strlen(UNKNOWN_NUMBER), text.data + text.size);
+    }
+    if (!out.size)
+        return text;
+    buffer_add(&out, text);
+    return buffer_str(&out);
+}
+
 /* Reads what follows a backslash. The closing quote ends every escape. Returns false for a line splice. */
 static bool read_escape(const char **at, char *byte)
 {
@@ -115,6 +133,7 @@ static void skip_unreadable(parser *in, const char *part)
     asm_statement *statement = &in->statement;
     str rest = { in->token.text.data, MIN(in->token.text.size, 80) }, text = str_split(&rest, '\n');
     bool is_name = in->token.kind == C_NAME;
+    text = without_unknown_prefixes(in->pp->memory, text);
     if (!statement->problem) {
         statement->lacks_macro = is_name && !statement->is_in_unused_macro;
         if (statement->lacks_macro)
@@ -143,16 +162,13 @@ static void read_text(parser *in)
             statement->has_raw_text |= in->token.kind == C_RAW_STRING || in->token.is_made;
             decode_literal(&in->token, &statement->text.bytes, &statement->text);
             advance(in);
-        } else if (statement->is_in_unused_macro && accept(in, '#') && in->token.kind == C_NAME) {
-            statement->has_holes = true;
-            placed_text_add(&statement->text, STR(UNKNOWN_NUMBER), (byte_origin){ in->token.where.begin });
-            advance(in);
         } else {
             /* Makes a comment of the rest of the line, so that it is not taken for a mnemonic. */
             placed_text_add(&statement->text, STR(";"), (byte_origin){ in->token.where.begin });
             skip_unreadable(in, "text");
         }
     }
+    statement->has_holes = statement->is_in_unused_macro && find_unknown(buffer_str(&statement->text.bytes));
 }
 
 static str read_literals(parser *in)
@@ -319,7 +335,7 @@ statement_list statements_read(preprocessor *pp)
     vec_for_each (macro, &pp->asm_macros) {
         if ((*macro)->was_expanded)
             continue;
-        preprocessor_enter(pp, (*macro)->body.items, (*macro)->body.count);
+        preprocessor_enter_macro(pp, *macro, UNKNOWN_NUMBER);
         read_all(&in, true, &statements);
         preprocessor_leave(pp);
     }

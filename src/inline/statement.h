@@ -9,6 +9,11 @@
 /* In a statement's text, this starts a symbol that stands for a number which the source does not give. */
 #define UNKNOWN_NUMBER "__unknown_"
 
+/* Where the first such symbol starts; NULL if there is none. */
+const char *find_unknown(str text);
+/* For a message: a macro's parameters get their own names back. */
+str without_unknown_prefixes(arena *memory, str text);
+
 typedef struct {
     location where;
     location call_site; /* of the macro that holds it, if any */

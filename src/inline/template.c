@@ -1,9 +1,14 @@
 #include "inline/template.h"
 
+#include "inline/dialect.h"
 #include "support/spelling.h"
 
 /* What %= becomes. */
 #define UNIQUE_NUMBER "90001"
+/* With its number, a label of asm goto. All of them stand at the end of the text. */
+#define EXIT_LABEL "__label_"
+
+enum { LONGEST_REGISTER_NUMBER = 256 /* bytes */ };
 
 typedef struct {
     arena *memory;
@@ -110,7 +115,7 @@ static void replace_by_number(filler *in, const char *begin, str prefix, int64_t
 static void add_reference(filler *in, const char *begin, register_reference reference)
 {
     asm_template *out = in->out;
-    reference.name = str_between(begin, in->rest.data);
+    reference.name = without_unknown_prefixes(in->memory, str_between(begin, in->rest.data));
     str prefix = str_of(register_files[out->groups.items[reference.group].file].prefix);
     replace_by_number(in, begin, prefix, FIRST_REFERENCE + (int64_t)out->references.count);
     *vec_push(in->memory, &out->references) = reference;
@@ -125,6 +130,10 @@ static bool read_factor(const asm_statement *statement, str *text, relative_valu
     uint32_t number;
     bool was_read = digits_read(text, &number);
     *value = (relative_value){ .offset = number };
+    if (!was_read && str_starts_with(*text, STR(UNKNOWN_NUMBER))) {
+        value->base = next_word(text);
+        was_read = true;
+    }
     if (!was_read && char_read(text, '%') && read_placeholder(statement, text, &which))
         was_read = which.modifier != 'n' && immediate_of(statement, which, value);
     *text = str_trim(*text);
@@ -155,7 +164,7 @@ static relative_value read_bound(const asm_statement *statement, str text)
 /* True if the text's operands are all immediates, and one is unknown. */
 static bool is_numbered_by_unknown(const asm_statement *statement, str text)
 {
-    bool is_unknown = false;
+    bool is_unknown = find_unknown(text);
     placeholder which;
     relative_value value;
     while (str_split(&text, '%'), read_placeholder(statement, &text, &which)) {
@@ -166,17 +175,21 @@ static bool is_numbered_by_unknown(const asm_statement *statement, str text)
     return is_unknown;
 }
 
-/* Takes what numbers a register: the inside of [...], or one placeholder. It is empty if there is neither. */
+/* Takes what numbers a register: the inside of [...], or one placeholder or macro argument. It is empty if
+ * there is none of these. */
 static str read_register_number(const asm_statement *statement, str *text)
 {
     const char *begin = text->data;
     placeholder which;
+    if (str_starts_with(*text, STR(UNKNOWN_NUMBER)))
+        return next_word(text);
     if (char_read(text, '%')) {
         bool is_alone =
             read_placeholder(statement, text, &which) && (!text->size || !is_word_char(text->data[0]));
         return is_alone ? str_between(begin, text->data) : STR("");
     }
-    for (size_t at = 0, depth = 0; at < MIN(text->size, 256) && text->data[at] != '\n'; at++) {
+    for (size_t at = 0, depth = 0; at < MIN(text->size, LONGEST_REGISTER_NUMBER) && text->data[at] != '\n';
+         at++) {
         depth = depth + (text->data[at] == '[') - (text->data[at] == ']');
         if (!depth) {
             *text = str_drop(*text, at + 1);
@@ -328,7 +341,7 @@ static void fill_percent(filler *in)
     else if (which.index == SIZE_MAX)
         refuse_missing(in, begin);
     else if (which.index >= statement->operands.count)
-        replace_by_number(in, begin, STR("__label_"), (int64_t)which.index);
+        replace_by_number(in, begin, STR(EXIT_LABEL), (int64_t)which.index);
     else
         fill_operand(in, begin, which);
 }
@@ -377,7 +390,8 @@ static void fill_next(filler *in)
         fill_percent(in);
     else if (*at == '%')
         refuse_in_basic_statement(in);
-    else if (in->rest.size > 1 && (at[1] == '[' || at[1] == '%'))
+    else if (in->rest.size > 1 &&
+             (at[1] == '[' || at[1] == '%' || (at[1] == '_' && in->statement->has_holes)))
         fill_numbered_register(in);
     if (in->rest.data == at)
         copy_byte(in);
@@ -414,6 +428,10 @@ asm_template *template_fill(arena *memory, const asm_statement *statement)
     byte_origin end =
         text.size ? *vec_last(&statement->text.origins) : (byte_origin){ statement->keyword.where.begin };
     placed_text_add(&out->text, STR("\n"), end);
+    for (size_t i = 0; i < statement->labels.count; i++)
+        placed_text_add(&out->text,
+                        str_of(arena_printf(memory, EXIT_LABEL "%zu:\n", statement->operands.count + i)),
+                        end);
     memset(buffer_reserve(&out->text.bytes, 2), 0, 2);
     /* The assembler's own macros can carry an unknown number anywhere. */
     out->is_fragile |= out->has_unknown_numbers && strstr(out->text.bytes.data, ".macro");

@@ -14,6 +14,11 @@ void f(int x, int y, int z, long mask)
     asm("v_mov_b32 %0, 1\n v_add_u32 %0, %1, %0" : "=v"(x) : "s"(y));
     asm("v_mov_b32 %0, 1\n v_add_u32 %1, %2, %0" : "=v"(x), "=v"(y) : "1"(y));
     asm("s_cbranch_execz 1f\n v_mov_b32 %0, 0\n s_branch 2f\n 1: v_mov_b32 %0, %1\n 2:" : "=v"(x) : "v"(y));
+    asm("v_mov_b32 %0, 1\n v_add_u32 %0, %0, %1" : "={v4}"(x) : "v"(y));
+    // CHECK: :[[#@LINE-1]]:10: warning: %0 is written before %1 is read, {{.*}} use "=&{v4}"
+    asm("v_mov_b32 %0, 1\n v_add_u32 %0, %0, v4" : "=v"(x) : "{v4}"(y));
+    // CHECK: :[[#@LINE-1]]:10: warning: %0 is written before v4 is read
+    asm("v_mov_b32 %0, 1\n v_add_u32 %0, %0, %1" : "={v4}"(x) : "{v5}"(y));
 
     asm volatile("v_add_u32 %1, 1, %1\n v_mov_b32 %0, %1" : "=v"(x) : "v"(y));
     // CHECK: :[[#@LINE-1]]:19: warning: %1 is written, but it is only an input; make it an output with "+v" [constraint-input-written]
@@ -34,6 +39,7 @@ void f(int x, int y, int z, long mask)
     asm volatile("v_mov_b64 v[2:3], 0\n s_mov_b32 s9, 0\n v_accvgpr_write_b32 a[%0], 0" ::"n"(2 + 3) : "v2");
     // CHECK: :[[#@LINE-1]]:19: warning: the statement writes s9, v3 and a5, {{.*}}[clobber-register]
     asm volatile("v_mov_b64 v[2:3], 0" ::: "v[2:3]");
+    asm volatile("v_mov_b64 v[2:3], 0" ::: "%v2", "{v3}");
     asm("s_mov_b64 %1, vcc\n v_add_co_u32 %0, vcc, %0, %0\n s_mov_b64 vcc, %1" : "+v"(x), "=s"(mask));
     asm("s_cselect_b32 %1, 1, 0\n s_add_u32 %0, %0, 1\n s_cmp_lg_u32 %1, 0" : "+s"(x), "=s"(y));
 

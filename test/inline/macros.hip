@@ -47,8 +47,15 @@ void f(int x, int y)
 #define SET_PRIORITY(n) asm volatile("s_setprio " #n)
 #define INCREMENT(x)    asm("s_add_u32 %0, %0, 1" : "+s"(x))
 // CHECK-DAG: :[[#@LINE-1]]:30: warning: {{.*}}[clobber-scc]
-#define ZERO(n)         asm volatile("v_mov_b32 v" #n ", 0")
-// CHECK-DAG: :[[#@LINE-1]]:25: note: not checked: it is in a macro that this file does not call
+#define LOAD(bits)      asm volatile("ds_read_b" #bits " v0, v0")
+// CHECK-DAG: :[[#@LINE-1]]:25: note: not checked: it is in a macro that this file does not call, and its text needs
+#define MARK(text)      asm volatile("; " text)
+// CHECK-DAG: :[[#@LINE-1]]:25: note: not checked: {{.*}} does not call, and text in its text is not known
+// An argument may number registers, also by way of another macro.
+#define ZERO(n)         asm volatile("v_mov_b32 v" EXPANDED(n) ", 0" ::: "v" EXPANDED(n))
+#define EARLY(n)        asm volatile("v_mfma_f32_4x4x4_16b_f16 v[" #n ":" #n "+3], %0, %0, 0\n" \
+                                     "v_mov_b32 v[" #n "+4], v[" #n "+2]" ::"v"(x))
+// CHECK-DAG: :[[#@LINE-1]]:39: warning: v_mov_b32 reads v[n+2] too soon
 
 // Once, too, where the line ends in an argument.
 #define SET(value) asm volatile("s_mov_b32 s4, " #value)

@@ -1,5 +1,5 @@
 // What is known of the operands is checked, and nothing is invented about the rest.
-// RUN: not mfma-lint -mcpu=gfx950 %s 2>&1 | %expect %s
+// RUN: not mfma-lint -mcpu=gfx950 %s 2>&1 | %expect %s --implicit-check-not=flow-unfollowed
 template <int A, int B, int N> void unknown(int x, int y, int z)
 {
     // Widths follow from the instruction and its modifiers.
@@ -22,6 +22,7 @@ template <int A, int B, int N> void unknown(int x, int y, int z)
     asm("v_add_u32 %0, %2, %1" : "+v"(x) : "v"(y));
     asm("v_add_u32 v4, %1, v7" : "={v4}"(x) : "{v7}"(y));
     asm volatile(".Lagain%=: s_sub_u32 %0, %0, 7 %% 2\n s_cbranch_scc0 .Lagain%=" : "+s"(x)::"scc");
+    asm goto("s_cmp_eq_u32 %0, 0\n s_cbranch_scc1 %l[done]\n s_cbranch_execz %l2" ::"s"(x) : "scc" : done, idle);
     asm("v_mov_b32 %0, %n1" : "=v"(x) : "n"(N));
 
     // A stand-in never meets a register that a later line names.
@@ -37,6 +38,8 @@ template <int A, int B, int N> void unknown(int x, int y, int z)
     // CHECK: :[[#@LINE-1]]:37: error: %[a] has the constraint "s", but v_mfma_f32_16x16x4_f32 needs "v" or "a" here [constraint-operand-kind]
     asm("v_readfirstlane_b32 %0, %1" : "=v"(x) : "v"(y));
     // CHECK: :[[#@LINE-1]]:30: error: %0 has the constraint "=v", but v_readfirstlane_b32 needs "s" here
+    asm volatile("ds_write_b32 %0, %0 offset:%1" ::"v"(x), "s"(y) : "memory");
+    // CHECK: :[[#@LINE-1]]:46: error: %1 has the constraint "s", but only a constant can stand here; use "n" [constraint-operand-kind]
     asm("v_mov_b64 %0, 0\n v_mov_b32 %0, 0" : "=v"(x));
     // CHECK: :[[#@LINE-1]]:38: error: %0 must have 32 bits here, but 64 where it is first used [constraint-operand-width]
     asm volatile("ds_write_b32 %0, %1 offset:%2" ::"v"(x), "v"(y), "n"(1 << 16) : "memory");
