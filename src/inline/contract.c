@@ -80,7 +80,8 @@ static register_range registers_of(const checker *check, size_t operand)
 static bool may_share_register(const checker *check, size_t output, size_t input)
 {
     const asm_operand *operands = check->statement->operands.items;
-    return !(operands[output].constraint.pinned.count && operands[input].constraint.pinned.count) &&
+    return !operands[input].is_needed_later &&
+           !(operands[output].constraint.pinned.count && operands[input].constraint.pinned.count) &&
            register_file_of(registers_of(check, output).first) ==
                register_file_of(registers_of(check, input).first);
 }
@@ -247,8 +248,7 @@ static void report_whole_statement(checker *check)
     report_clobber(check, &check->vcc_write, INLINE_RULE_CLOBBER_VCC, "\"vcc\"");
     report_clobber(check, &check->named_write, INLINE_RULE_CLOBBER_REGISTER, "each register");
 
-    /* Without outputs, a statement is volatile anyway. */
-    bool is_volatile = check->statement->is_volatile || !check->statement->output_count;
+    bool is_volatile = statement_is_volatile(check->statement);
     if (check->memory_access.begin && !check->clobbers_memory && (!is_volatile || check->pedantic))
         diag_warning(sink, inline_rules[INLINE_RULE_CLOBBER_MEMORY].id, check->memory_access,
                      "the statement %s memory, but the compiler may %s; add \"memory\" to its clobbers%s",

@@ -317,7 +317,10 @@ static void include(preprocessor *pp, const directive_line *line)
 
 static void notice_skipped(preprocessor *pp, const c_token *token)
 {
-    if (token->kind == C_ASM && !vec_last(&pp->files)->is_header)
+    /* __asm("llvm.amdgcn.ballot") names a function, and is no statement. */
+    const char *after = token->text.data + token->text.size;
+    if (token->kind == C_ASM && !vec_last(&pp->files)->is_header &&
+        strncmp(after, "(\"llvm.", strlen("(\"llvm.")) != 0)
         *vec_push(pp->memory, &pp->skipped) = (skipped_statement){ token->where, pp->guard.is_passed_over };
 }
 

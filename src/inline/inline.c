@@ -5,6 +5,7 @@
 #include "inline/contract.h"
 #include "inline/dialect.h"
 #include "inline/findings.h"
+#include "inline/liveness.h"
 #include "lint/rules.h"
 
 /* What became of a statement. Of all its expansions and targets, the last one in this list counts. */
@@ -184,6 +185,7 @@ static str outline_of(arena *memory, const asm_statement *statement)
             buffer_add_char(&outline, '\0');
         }
         buffer_add_integer(&outline, operand->value.offset, 8);
+        buffer_add_integer(&outline, operand->is_needed_later, 1);
     }
     vec_for_each (clobber, &statement->clobbers) {
         buffer_add(&outline, *clobber);
@@ -280,6 +282,7 @@ static void check_pass(file_check *check, const preprocessor *pp, statement_list
                        processor_set cpus)
 {
     check->assembler_names = check->clean = (map){ 0 };
+    liveness_mark(check->unit.sources, statements);
     vec_for_each (statement, &statements)
         collect_assembler_names(check, statement);
     vec_for_each (statement, &statements)

@@ -196,6 +196,17 @@ static void bind_variable(const parser *in, constraint *rule)
     }
 }
 
+/* Of "x" and "static_cast<int>(x)", the x. */
+static str variable_in(const c_token_list *expression)
+{
+    const c_token *tokens = expression->items;
+    size_t count = expression->count;
+    if (count > 4 && str_ends_with(tokens->text, STR("_cast")) && c_token_is(&tokens[count - 4], '>') &&
+        c_token_is(&tokens[count - 3], '('))
+        return tokens[count - 2].text;
+    return count == 1 && tokens->kind == C_NAME ? tokens->text : STR("");
+}
+
 static bool read_operand(parser *in, bool is_output)
 {
     asm_operand operand = { .is_output = is_output };
@@ -212,6 +223,7 @@ static bool read_operand(parser *in, bool is_output)
     if (!accept(in, '('))
         return false;
     read_expression(in);
+    operand.variable = variable_in(&in->expression);
     if (operand.constraint.kind == CONSTRAINT_REGISTER)
         bind_variable(in, &operand.constraint);
     if (operand.constraint.kind == CONSTRAINT_IMMEDIATE)
@@ -288,6 +300,7 @@ static bool read_statement(parser *in)
         return false;
     }
     read_sections(in);
+    statement->end = in->token.where.end;
     statement->had_choice = pp->choice_count > choices || statement->keyword.is_doubtful;
     statement->is_doubtful |= statement->had_choice;
     return true;

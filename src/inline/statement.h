@@ -34,10 +34,13 @@ typedef struct {
     constraint constraint;
     bool is_output;
     relative_value value; /* of an immediate */
+    str variable;         /* that it is bound to; empty for any other expression */
+    bool is_needed_later; /* an input whose register therefore cannot be an output's too */
 } asm_operand;
 
 typedef struct {
     c_token keyword;
+    location end; /* after its closing parenthesis */
     placed_text text;
     VEC(asm_operand) operands; /* the outputs come first */
     size_t output_count;
@@ -56,6 +59,12 @@ typedef struct {
     const char *problem; /* why it could not be read in full; NULL if it could */
     bool lacks_macro;
 } asm_statement;
+
+/* Without outputs, a statement is volatile anyway. */
+static inline bool statement_is_volatile(const asm_statement *statement)
+{
+    return statement->is_volatile || !statement->output_count;
+}
 
 typedef VEC(asm_statement) statement_list;
 

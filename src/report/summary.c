@@ -14,7 +14,7 @@ const count_name count_names[MFMA_COUNT_KINDS] = {
     [MFMA_COUNT_FOREIGN_FILES]      = { "foreign_files",      "file",          " for other processors" },
     [MFMA_COUNT_EXCLUDED_PATHS]     = { "excluded_paths",     "excluded path", "" },
     [MFMA_COUNT_UNKNOWN_STATEMENTS] = { "unknown_statements", "asm statement", " that could not be read" },
-    [MFMA_COUNT_FOREIGN_STATEMENTS] = { "foreign_statements", "asm statement", " for other processors" },
+    [MFMA_COUNT_FOREIGN_STATEMENTS] = { "foreign_statements", "asm statement", " for other processors or left out by #if" },
     [MFMA_COUNT_FIXES]              = { "fixes",              "edit",          " made" },
     [MFMA_COUNT_ACCEPTED]           = { "accepted",           "finding",       " in the baseline" },
 };

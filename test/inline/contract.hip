@@ -6,7 +6,7 @@ void f(int x, int y, int z, long mask)
     asm volatile("ds_read_b32 %0, %2\n ds_read_b32 %1, %2 offset:4" : "=v"(x), "=v"(y) : "v"(z) : "memory");
     // CHECK: :[[#@LINE-1]]:19: warning: %0 is written before %2 is read, and the two may share a register; use "=&v" [constraint-early-clobber]
     // CHECK: :[[#@LINE-2]]:40: note: %2 is read here
-    asm volatile("1: v_add_u32 %0, %2, %2\n s_sub_u32 %1, %1, 1\n s_cbranch_scc0 1b" : "=v"(x), "+s"(y) : "v"(z) : "scc");
+    asm volatile("1: v_add_u32 %0, %2, %2\n s_sub_u32 %1, %1, 1\n s_cbranch_scc0 1b" : "=v"(x), "+s"(y) : "v"(mask) : "scc");
     // CHECK: :[[#@LINE-1]]:22: warning: %0 is written before %2 is read
     asm("v_mov_b32 %0, 1\n v_add_u32 %0, %0, %1" : "+v"(x) : "v"(y));
     // PEDANTIC: :[[#@LINE-1]]:10: warning: {{.*}} if it is uninitialised or has the same value; use "+&v"
@@ -19,6 +19,16 @@ void f(int x, int y, int z, long mask)
     asm("v_mov_b32 %0, 1\n v_add_u32 %0, %0, v4" : "=v"(x) : "{v4}"(y));
     // CHECK: :[[#@LINE-1]]:10: warning: %0 is written before v4 is read
     asm("v_mov_b32 %0, 1\n v_add_u32 %0, %0, %1" : "={v4}"(x) : "{v5}"(y));
+
+    // An input that the next statement needs keeps a register of its own, unless it gets a new value first.
+    asm volatile("v_mov_b32 %0, 2\n v_add_u32 %0, %0, %1" : "=v"(x) : "v"(static_cast<int>(y))); /* ; */ // y
+    asm volatile("" ::"v"(y));
+    asm volatile("v_mov_b32 %0, 2\n v_add_u32 %0, %0, %1" : "=v"(x) : "v"(y));
+    // CHECK: :[[#@LINE-1]]:19: warning: %0 is written before %1 is read
+    y++;
+    asm volatile("v_mov_b32 %0, 2\n v_add_u32 %0, %0, %1" : "=v"(y) : "v"(y));
+    // CHECK: :[[#@LINE-1]]:19: warning: %0 is written before %1 is read
+    asm volatile("" ::"v"(y));
 
     asm volatile("v_add_u32 %1, 1, %1\n v_mov_b32 %0, %1" : "=v"(x) : "v"(y));
     // CHECK: :[[#@LINE-1]]:19: warning: %1 is written, but it is only an input; make it an output with "+v" [constraint-input-written]

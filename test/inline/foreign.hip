@@ -27,5 +27,8 @@ void f(int x, float y, long z)
     // CHECK: :[[#@LINE-1]]:19: error: instruction not supported on this GPU
 #endif
 }
+#if 0
+int lane() __asm("llvm.amdgcn.mbcnt.lo");
+#endif
 // CHECK: 5 asm statements
 // CHECK: {{[^0-9]}}11 asm statements
