@@ -62,5 +62,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 and gfx950. Only mfma-xcheck needs LLVM.")
 # Listed by hand, since dpkg-shlibdeps would make mfma-xcheck's LLVM a dependency of the whole package.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36), libelf1, libjansson4, libmsgpackc2 | libmsgpack-c2, libyaml-0-2")
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-22")
 include(CPack)

@@ -11,7 +11,11 @@ section == "Options:" && /^  -/ {
     match(text, /^[^ ]+( [A-Z][^ ]*)?/)
     usage = substr(text, 1, RLENGTH)
     help[++count] = substr(text, RLENGTH + 1)
-    match(usage, /^-([A-Za-z]+[ =]|[A-Z]+$|[a-z0-9-]+=?|[A-Z][a-z0-9-]*=?)/)
+    # In -IDIR, -jN and -xauto|asm|c the name is one letter; in -MD and -MF=FILE it is two.
+    if (usage ~ /^-([A-Z][A-Z][A-Z]|[a-z][A-Z]|[a-z]+\|)/)
+        match(usage, /^-./)
+    else
+        match(usage, /^-([A-Z]+|[A-Z]?[a-z0-9-]+)[ =]?/)
     name[count] = substr(usage, 1, RLENGTH)
     value[count] = substr(usage, RLENGTH + 1)
     sub(/ $/, "", name[count])
@@ -37,7 +41,7 @@ function print_bash(    i, words, handler) {
     for (i = 1; i <= count; i++) {
         words = words " " name[i]
         if (choices[i] != "")
-            print "    " name[i] ") words='" choices[i] "' ;;"
+            print "    " name[i] (name[i] ~ /=$/ ? "" : "=") ") words='" choices[i] "' ;;"
     }
     print "    esac"
     if (commands != "")

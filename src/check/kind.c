@@ -1,6 +1,7 @@
 #include "check/kind.h"
 
 #include "check/paths.h"
+#include "inline/scanner.h"
 
 #include <ctype.h>
 
@@ -43,11 +44,6 @@ bool has_amdgpu_line(str text)
 {
     static const char *const prefixes[] = { "s_", "v_", "ds_", "buffer_", "global_", "flat_", ".amd", NULL };
     return has_line(text, prefixes);
-}
-
-static bool is_in_word(char c)
-{
-    return isalnum((unsigned char)c) || c == '_';
 }
 
 /* What stands before `at` on its line is blank. */
@@ -101,7 +97,7 @@ str declared_target(str text)
     const char *end = text.data + text.size;
     str declared = STR("");
     for (const char *at = text.data; (at = find(at, end, directive)); at += directive.size) {
-        if (!starts_line(text, at) || is_in_word(at[directive.size]))
+        if (!starts_line(text, at) || is_word_char(at[directive.size]))
             continue;
         str rest = str_between(at, end);
         rest = str_split(&rest, '\n');

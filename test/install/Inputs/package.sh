@@ -44,6 +44,8 @@ complete_last_word() {
 [[ $(complete_last_word mfma-mc -show-e) == -show-encoding ]]
 [[ $(complete_last_word mfma-mc -mcpu = gfx94) == gfx942 ]]
 [[ $(complete_last_word mfma-lint --format = s) == sarif ]]
+[[ $(complete_last_word mfma-lint -I) == -I ]]
+[[ $(complete_last_word mfma-lint -x as) == asm ]]
 [[ $(complete_last_word mfma-info lay) == layout ]]
 
 if [[ -f /etc/debian_version ]]; then
