@@ -244,6 +244,8 @@ static void report_whole_statement(checker *check)
                      "the statement reads %s, which it has not written and no operand hands over; pass the "
                      "value as an input",
                      list_registers(check->memory, &check->named_read.registers));
+    if (check->statement->lacks_only_clobbers)
+        return;
     report_clobber(check, &check->scc_write, INLINE_RULE_CLOBBER_SCC, "\"scc\"");
     report_clobber(check, &check->vcc_write, INLINE_RULE_CLOBBER_VCC, "\"vcc\"");
     report_clobber(check, &check->named_write, INLINE_RULE_CLOBBER_REGISTER, "each register");

@@ -127,7 +127,7 @@ static verdict judge_errors(const file_check *check, const assembled_statement *
     processor_set_print(&reason, others);
     buffer_add_text(&reason, statement->is_in_unused_macro
                                  ? ", in a macro that this file does not call"
-                                 : ", under a condition that this file does not decide; use -D");
+                                 : ", under a condition that this file does not decide; use -I or -D");
     return (verdict){ MAYBE_ELSEWHERE, buffer_terminate(&reason) };
 }
 
@@ -176,8 +176,10 @@ static str outline_of(arena *memory, const asm_statement *statement)
     buffer outline = { .memory = memory };
     buffer_add_integer(&outline, statement->text.bytes.size, 4);
     buffer_add(&outline, buffer_str(&statement->text.bytes));
-    buffer_add_integer(
-        &outline, statement->is_volatile | statement->is_extended << 1 | statement->output_count << 2, 4);
+    buffer_add_integer(&outline,
+                       statement->is_volatile | statement->is_extended << 1 |
+                           statement->lacks_only_clobbers << 2 | statement->output_count << 3,
+                       4);
     vec_for_each (operand, &statement->operands) {
         const str parts[] = { operand->name, operand->constraint_text, operand->value.base };
         for (size_t i = 0; i < COUNT_OF(parts); i++) {
@@ -252,13 +254,19 @@ static void check_statement(file_check *check, const asm_statement *statement, p
     case DIALECT_AMDGPU:
         if (statement->problem)
             note_verdict(check, record, (verdict){ UNCHECKED, statement->problem });
-        else
+        if (!statement->problem || statement->lacks_only_clobbers)
             check_amdgpu(check, statement, cpus, record);
         arena_reset(check->statement_memory);
     }
 }
 
 /* The passes */
+
+static bool wants_headers(const file_check *check, const asm_statement *statement)
+{
+    return statement->lacks_macro || (check->unit.options->include_directory_count &&
+                                      statement->is_doubtful && !statement->is_in_unused_macro);
+}
 
 /* Headers and the code between statements are long, so they are read only once a statement proves to need
  * them. */
@@ -270,7 +278,7 @@ static statement_list read_pass(file_check *check, preprocessor *pp, processor c
         statement_list statements = statements_read(pp);
         bool needs_headers = false, needs_all = pp->has_register_variables && !reads_all;
         vec_for_each (statement, &statements)
-            needs_headers |= statement->lacks_macro && pp->has_headers && !reads_headers;
+            needs_headers |= wants_headers(check, statement) && pp->has_headers && !reads_headers;
         if (pp->limit_message || !(needs_headers || needs_all))
             return statements;
         reads_headers |= needs_headers;

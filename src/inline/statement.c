@@ -267,15 +267,19 @@ static void read_sections(parser *in)
     statement->output_count = statement->operands.count;
     if (accept(in, ':'))
         read_operands(in, false);
+    bool was_read = !statement->problem && !in->pp->missing_file;
     if (accept(in, ':'))
         read_clobbers(in);
+    statement->lacks_only_clobbers = was_read && (statement->problem || in->pp->missing_file);
     if (accept(in, ':'))
         read_labels(in);
 
+    bool is_too_long = statement->operands.count + statement->labels.count > OPERAND_LIMIT;
+    statement->lacks_only_clobbers &= !is_too_long;
     if (in->pp->missing_file)
         statement->problem = arena_printf(in->pp->memory, "it includes %s, which cannot be read; use -I",
                                           in->pp->missing_file);
-    else if (statement->operands.count + statement->labels.count > OPERAND_LIMIT)
+    else if (is_too_long)
         statement->problem =
             arena_printf(in->pp->memory, "it has more operands than the limit of %d", OPERAND_LIMIT);
     else if (!statement->problem && !c_token_is(&in->token, ')'))

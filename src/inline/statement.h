@@ -58,6 +58,7 @@ typedef struct {
 
     const char *problem; /* why it could not be read in full; NULL if it could */
     bool lacks_macro;
+    bool lacks_only_clobbers; /* so all but the clobber- rules can run */
 } asm_statement;
 
 /* Without outputs, a statement is volatile anyway. */
