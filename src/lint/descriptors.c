@@ -18,47 +18,74 @@ static unsigned allocated_sgprs(processor cpu, const uint32_t *values)
     return align_up(values[KD_next_free_sgpr] + reserved_sgprs(cpu, values), SGPR_BLOCK);
 }
 
-/* How many registers of one file the code uses, and the first instruction that goes past the limit. */
-typedef struct {
-    unsigned limit, used;
-    uint32_t first_past;
-    flow_operand operand;
-} file_use;
-
 enum { SGPRS, VGPRS, AGPRS, FILES };
 
-static void scan_block(const flow_graph *graph, const flow_block *block, file_use files[FILES])
+typedef struct {
+    checker *check;
+    const object_function *kernel;
+    block_list blocks;
+    unsigned used[FILES];
+} register_check;
+
+/* One past the operand's last register in the file; 0 if it lies elsewhere. */
+static inline unsigned end_in(flow_operand operand, unsigned file)
 {
-    for (uint32_t index = block->first; index < block->end; index++) {
-        const flow_operand *operands = flow_operands(graph, &graph->insts.items[index]);
-        for (unsigned i = graph->insts.items[index].operand_count; i-- > 0;) {
-            file_use *file = &files[operands[i].first / VGPR_COUNT];
-            unsigned end = operands[i].first % VGPR_COUNT + operands[i].count;
-            if (end <= file->used || (file == &files[SGPRS] && end > SGPR_COUNT))
-                continue;
-            if (file->used <= file->limit) {
-                file->first_past = index;
-                file->operand = operands[i];
+    unsigned end = operand.first + operand.count - file * VGPR_COUNT;
+    return end <= (file == SGPRS ? SGPR_COUNT : VGPR_COUNT) ? end : 0;
+}
+
+static void count_registers(register_check *r)
+{
+    const flow_graph *graph = r->check->graph;
+    unsigned sgprs = 0, vgprs = 0, agprs = 0;
+    vec_for_each (index, &r->blocks) {
+        const flow_block *block = &graph->blocks.items[*index];
+        const flow_operand *end = flow_operands_end(graph, block);
+        for (const flow_operand *each = flow_operands(graph, &graph->insts.items[block->first]); each < end;
+             each++) {
+            sgprs = MAX(sgprs, end_in(*each, SGPRS));
+            vgprs = MAX(vgprs, end_in(*each, VGPRS));
+            agprs = MAX(agprs, end_in(*each, AGPRS));
+        }
+    }
+    memcpy(r->used, (unsigned[FILES]){ sgprs, vgprs, agprs }, sizeof r->used);
+}
+
+/* There must be an operand past the limit. */
+static uint32_t first_past(const register_check *r, unsigned file, unsigned limit, flow_operand *past)
+{
+    const flow_graph *graph = r->check->graph;
+    for (const uint32_t *block = r->blocks.items;; block++) {
+        for (uint32_t index = graph->blocks.items[*block].first; index < graph->blocks.items[*block].end;
+             index++) {
+            for (unsigned i = graph->insts.items[index].operand_count; i-- > 0;) {
+                *past = flow_operands(graph, &graph->insts.items[index])[i];
+                if (end_in(*past, file) > limit)
+                    return index;
             }
-            file->used = end;
         }
     }
 }
 
-static void report_file(checker *check, const object_function *kernel, const file_use *file, rule_number rule,
-                        descriptor_key key, unsigned needed)
+static void check_file(const register_check *r, unsigned file, unsigned limit, descriptor_key key,
+                       unsigned needed)
 {
-    if (file->used <= file->limit)
+    static const struct {
+        rule_number rule;
+        register_file file;
+    } of[FILES] = { { RULE_SGPR, FILE_SGPR }, { RULE_VGPR, FILE_VGPR }, { RULE_AGPR, FILE_AGPR } };
+    if (r->used[file] <= limit)
         return;
+    checker *check = r->check;
+    const descriptor *written = r->kernel->descriptor;
+    flow_operand past;
+    uint32_t index = first_past(r, file, limit, &past);
     const char *message = arena_printf(
-        check->sink->memory, "%s is beyond the %u %s that kernel %.*s has (%.*s is %u); the code needs %u",
-        registers_text(check->memory, operand_registers(file->operand)), file->limit,
-        rule == RULE_SGPR   ? "SGPRs"
-        : rule == RULE_VGPR ? "VGPRs"
-                            : "AGPRs",
-        STR_ARG(kernel->name), STR_ARG(descriptor_fields[key].name), kernel->descriptor->values[key], needed);
-    finding_add(check, (finding){ rule, file->first_past, NO_INST, needed, message,
-                                  .cause = kernel->descriptor->spans[key] });
+        check->sink->memory, "%s is beyond the %u %ss that kernel %.*s has (%.*s is %u); the code needs %u",
+        registers_text(check->memory, operand_registers(past)), limit, register_files[of[file].file].name,
+        STR_ARG(r->kernel->name), STR_ARG(descriptor_fields[key].name), written->values[key], needed);
+    finding_add(check,
+                (finding){ of[file].rule, index, NO_INST, needed, message, .cause = written->spans[key] });
 }
 
 /* True if matrix results fill the registers from `first` to `end` under their VGPR names. MIOpen's kernels
@@ -80,32 +107,24 @@ static bool holds_accumulators(const flow_graph *graph, const block_list *blocks
 
 static void check_kernel_registers(checker *check, const flow_root *root)
 {
-    const object_function *kernel = root->function;
-    const uint32_t *values = kernel->descriptor->values;
+    register_check r = { check, root->function, flow_reached(check->graph, root->block) };
+    count_registers(&r);
+    const uint32_t *values = r.kernel->descriptor->values;
     processor cpu = check->graph->code->gpu.cpu;
-    bool is_unified = processors[cpu].unified_registers;
-    unsigned total = values[KD_next_free_vgpr], split = values[KD_accum_offset];
-    file_use files[FILES] = {
-        [SGPRS] = { .limit = kernel->descriptor->is_exact
-                                 ? values[KD_next_free_sgpr]
-                                 : allocated_sgprs(cpu, values) - reserved_sgprs(cpu, values) },
-        [VGPRS] = { .limit = is_unified ? MIN(total, split) : total },
-        [AGPRS] = { .limit = is_unified ? total - MIN(total, split) : total },
-    };
-    block_list reached = flow_reached(check->graph, root->block);
-    vec_for_each (block, &reached)
-        scan_block(check->graph, &check->graph->blocks.items[*block], files);
-    if (is_unified && files[VGPRS].used == total && !files[AGPRS].used && !check->options->pedantic &&
-        holds_accumulators(check->graph, &reached, split, total))
-        files[VGPRS].limit = total;
-    arena_release(check->graph->memory, reached.items);
+    unsigned sgprs = r.kernel->descriptor->is_exact
+                         ? values[KD_next_free_sgpr]
+                         : allocated_sgprs(cpu, values) - reserved_sgprs(cpu, values);
+    check_file(&r, SGPRS, sgprs, KD_next_free_sgpr, r.used[SGPRS]);
 
-    report_file(check, kernel, &files[SGPRS], RULE_SGPR, KD_next_free_sgpr, files[SGPRS].used);
-    bool passes_split = is_unified && files[VGPRS].used > split && split < total;
-    report_file(check, kernel, &files[VGPRS], RULE_VGPR, passes_split ? KD_accum_offset : KD_next_free_vgpr,
-                passes_split ? align_up(files[VGPRS].used, ACCUM_GRANULE) : files[VGPRS].used);
-    report_file(check, kernel, &files[AGPRS], RULE_AGPR, KD_next_free_vgpr,
-                files[AGPRS].used + (is_unified ? split : 0));
+    unsigned total = values[KD_next_free_vgpr], vgprs = r.used[VGPRS], agprs = r.used[AGPRS];
+    unsigned split = processors[cpu].unified_registers ? values[KD_accum_offset] : 0;
+    if (!split || split >= total)
+        check_file(&r, VGPRS, total, KD_next_free_vgpr, vgprs);
+    else if (vgprs != total || agprs || check->options->pedantic ||
+             !holds_accumulators(check->graph, &r.blocks, split, total))
+        check_file(&r, VGPRS, split, KD_accum_offset, align_up(vgprs, ACCUM_GRANULE));
+    check_file(&r, AGPRS, total - MIN(total, split), KD_next_free_vgpr, split + agprs);
+    arena_release(check->graph->memory, r.blocks.items);
 }
 
 void check_registers(checker *check)

@@ -156,13 +156,16 @@ static void decode_all(builder *build)
             if (!build->has_labels && vec_last(&graph->insts)->op != OP_s_nop)
                 mark_labels(build);
             if (spans_mark(build, offset, length)) {
-                graph->insts.count--;
+                graph->operands.count = graph->insts.items[--graph->insts.count].first_operand;
                 length = 0;
             }
         }
         if (!length) {
             *vec_push(graph->memory, &graph->insts) =
-                (flow_inst){ .offset = offset, .op = OPCODE_COUNT, .unit = UNIT_COUNT };
+                (flow_inst){ .offset = offset,
+                             .first_operand = (uint32_t)graph->operands.count,
+                             .op = OPCODE_COUNT,
+                             .unit = UNIT_COUNT };
             length = WORD;
         }
         const flow_inst *added = vec_last(&graph->insts);

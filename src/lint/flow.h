@@ -16,10 +16,14 @@ typedef struct {
     uint8_t use; /* a register_use */
 } flow_operand;
 
+enum { FIRST_USE_BIT = 48 };
+_Static_assert((int)KIND_COUNT <= FIRST_USE_BIT && FIRST_USE_BIT + USE_COUNT <= 64,
+               "kinds and uses share a word");
+
 /* What the analyses need of an instruction, kept small; flow_decode gives the rest. A word that is no
  * instruction has OPCODE_COUNT and UNIT_COUNT. */
 typedef struct {
-    kind_set kinds;
+    kind_set kinds; /* and, from bit FIRST_USE_BIT, the use_set of its operands */
     uint32_t offset;
     uint32_t first_operand; /* in the graph's operands; SCC and the implicit read of EXEC are left out */
     uint16_t op;
@@ -93,6 +97,7 @@ typedef struct {
     VEC(flow_root) roots;
     VEC(flow_address) addresses;
     VEC(object_relocation) relocations; /* the section's, by offset */
+    kind_set kinds;                     /* of all its instructions */
     bool has_calls;
     bool is_lost; /* some block that can be reached goes to an unknown place */
     bool *seen;   /* scratch for each block; all false between calls */
@@ -128,6 +133,13 @@ bool flow_branch_target(const flow_graph *graph, uint32_t index, uint32_t *offse
 static inline const flow_operand *flow_operands(const flow_graph *graph, const flow_inst *instruction)
 {
     return graph->operands.items + instruction->first_operand;
+}
+
+/* The operands of a block's instructions lie together, up to this one. */
+static inline const flow_operand *flow_operands_end(const flow_graph *graph, const flow_block *block)
+{
+    const flow_inst *last = &graph->insts.items[block->end - 1];
+    return flow_operands(graph, last) + last->operand_count;
 }
 
 static inline register_range operand_registers(flow_operand operand)

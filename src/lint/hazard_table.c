@@ -17,14 +17,16 @@ static void index_side(side_index *index, const hazard_side *side, row_set row)
     add_to_each(index->by_use, side->uses, row);
 }
 
-void hazard_table_init(hazard_table *table, processor cpu, bool pedantic, const bool *is_enabled)
+void hazard_table_init(hazard_table *table, processor cpu, kind_set kinds, bool pedantic,
+                       const bool *is_enabled)
 {
     *table = (hazard_table){ .cpu = cpu };
     unsigned count = 0;
     for (const hazard_row *row = hazard_rows; row < hazard_rows + hazard_row_count; row++) {
         const uint8_t *waits = row->wait[cpu];
         if (!(waits[0] | waits[1] | waits[2] | waits[3]) || (hazard_is_pedantic(row) && !pedantic) ||
-            (is_enabled && !is_enabled[row->rule]))
+            (is_enabled && !is_enabled[row->rule]) || !(row->first.kinds & kinds) ||
+            !(row->second.kinds & kinds) || (row->when == WHEN_DGEMM_BETWEEN && !(kinds & KIND(DGEMM))))
             continue;
         assert(count < MAX_TABLE_ROWS);
         row_set bit = (row_set)1 << count;
@@ -35,6 +37,21 @@ void hazard_table_init(hazard_table *table, processor cpu, bool pedantic, const 
             for (unsigned found = 0; found < waits[column]; found++)
                 table->longer_than[column][found] |= bit;
     }
+}
+
+static row_set rows_of_each(const row_set *index, uint64_t members)
+{
+    row_set rows = 0;
+    for (; members; members &= members - 1)
+        rows |= index[__builtin_ctzll(members)];
+    return rows;
+}
+
+row_set rows_of_kinds(const side_index *side, kind_set kinds)
+{
+    row_set by_use = rows_of_each(side->by_use, kinds >> FIRST_USE_BIT | USE(NONE));
+    kinds &= low_bits(FIRST_USE_BIT);
+    return by_use & rows_of_each(side->by_kind, kinds) & ~rows_of_each(side->except_kind, kinds);
 }
 
 static bool meets_condition(const flow_graph *graph, hazard_condition when, const hazard_cause *cause,

@@ -6,6 +6,7 @@
 
 typedef uint64_t row_set;
 enum { MAX_TABLE_ROWS = 64 };
+#define ANY_KIND (~(kind_set)0)
 
 typedef struct {
     row_set by_kind[KIND_COUNT], except_kind[KIND_COUNT], by_use[USE_COUNT];
@@ -19,18 +20,13 @@ typedef struct {
     row_set longer_than[PASS_COLUMNS][LONGEST_WAIT + 1];
 } hazard_table;
 
-/* `is_enabled` has an entry for each hazard, or is NULL for all. */
-void hazard_table_init(hazard_table *table, processor cpu, bool pedantic, const bool *is_enabled);
+/* Takes the rows between instructions of these kinds. `is_enabled` has an entry for each hazard, or is NULL
+ * for all. */
+void hazard_table_init(hazard_table *table, processor cpu, kind_set kinds, bool pedantic,
+                       const bool *is_enabled);
 
-static inline row_set rows_of_kinds(const side_index *side, kind_set kinds)
-{
-    row_set rows = 0, excepted = 0;
-    for (; kinds; kinds &= kinds - 1) {
-        rows |= side->by_kind[__builtin_ctzll(kinds)];
-        excepted |= side->except_kind[__builtin_ctzll(kinds)];
-    }
-    return rows & ~excepted;
-}
+/* The rows of which an instruction with these kinds and uses can be this side. */
+row_set rows_of_kinds(const side_index *side, kind_set kinds);
 
 /* One thing that an instruction did, and the rows that it can be the first side of. */
 typedef struct {

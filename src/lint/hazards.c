@@ -30,7 +30,7 @@ typedef struct {
     row_set first, second;
 } kind_rows;
 
-enum { KIND_CACHE_BITS = 6, MOST_LINGERING = 32 };
+enum { KIND_CACHE_BITS = 7, MOST_LINGERING = 32 };
 
 typedef struct {
     hazard_demand demand;
@@ -203,6 +203,19 @@ static bool check_windows(hazard_search *search, uint32_t index, row_set fitting
     return true;
 }
 
+/* Of the rows that a short wait can start here, those that some instruction in their reach can end. */
+static inline row_set rows_in_reach(hazard_search *search, row_set rows, uint32_t producer, uint32_t end)
+{
+    const row_set *unmet = search->table.longer_than[0];
+    row_set wanted = 0;
+    for (uint32_t index = producer + 1; rows & *unmet; index++, unmet++) {
+        if (index == end)
+            return rows & (wanted | *unmet);
+        wanted |= *unmet & rows_of(search, search->graph->insts.items[index].kinds)->second;
+    }
+    return rows & wanted;
+}
+
 static bool run_instructions(hazard_search *search, uint32_t first, uint32_t end)
 {
     const flow_graph *graph = search->graph;
@@ -225,8 +238,9 @@ static bool run_instructions(hazard_search *search, uint32_t first, uint32_t end
         search->clocks[AGE_WRITTEN] += wait_states;
         search->clocks[AGE_PADDED] += wait_states;
         search->clocks[AGE_HELD] += MAX(wait_states, current->passes);
-        if (rows->first)
-            open_windows(search, index, rows->first);
+        row_set started = current->passes ? rows->first : rows_in_reach(search, rows->first, index, end);
+        if (started)
+            open_windows(search, index, started);
     }
     return true;
 }
@@ -362,8 +376,10 @@ static void run_tier(hazard_search *search, bool is_pedantic)
     checker *check = search->check;
     search->is_pedantic = is_pedantic;
     memset(search->kind_cache, 0, sizeof search->kind_cache);
-    hazard_table_init(&search->table, search->graph->code->gpu.cpu, is_pedantic, check->is_enabled);
-    if (!(is_pedantic && check->options->is_fragment) && walk(search, false))
+    bool checks_end = is_pedantic && check->options->is_fragment;
+    hazard_table_init(&search->table, search->graph->code->gpu.cpu,
+                      checks_end ? ANY_KIND : search->graph->kinds, is_pedantic, check->is_enabled);
+    if (!checks_end && walk(search, false))
         return;
     if (!search->faults)
         search->faults = arena_array(check->memory, fault *, search->graph->insts.count);

@@ -126,6 +126,7 @@ unsigned pattern_decode(pattern_cache *cache, flow_graph *graph, uint32_t offset
         if (!inst_decode(cpu, bytes, size, &decoded))
             return 0;
         known = make_pattern(graph->memory, &decoded, bits);
+        graph->kinds |= known->head.kinds;
         known->next = *list;
         *list = known;
         fill_operands(known, bits, operands);

@@ -209,7 +209,7 @@ void check_redundant_nops(checker *check)
                           .has_strangers = arena_array(check->memory, bool, graph->blocks.count),
                           .wait_states = arena_alloc(check->memory, graph->insts.count),
                           .visits = arena_array(check->memory, uint32_t, graph->blocks.count) };
-    hazard_table_init(&search.table, graph->code->gpu.cpu, true, NULL);
+    hazard_table_init(&search.table, graph->code->gpu.cpu, ANY_KIND, true, NULL);
     link_blocks(&search);
     for (uint32_t index = 0; index < graph->insts.count; index++)
         search.wait_states[index] = flow_wait_states(&graph->insts.items[index]);

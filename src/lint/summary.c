@@ -224,6 +224,7 @@ static register_use scalar_read_use(const flow_inst *summary, field role)
 static void add_operand(inst_summary *out, register_range registers, register_use use, field role)
 {
     out->head.writes_scalar |= use_is_write(use) && reg_is_scalar(registers.first);
+    out->head.kinds |= (kind_set)1 << (FIRST_USE_BIT + use);
     out->roles[out->head.operand_count] = role;
     out->operands[out->head.operand_count++] = (flow_operand){ registers.first, registers.count, use };
 }
