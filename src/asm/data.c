@@ -3,6 +3,7 @@
 #include "asm/input.h"
 #include "asm/symbols.h"
 #include "syntax/literal.h"
+#include "syntax/shortcut.h"
 
 enum { REAL = 0x100 }; /* beside a size */
 
@@ -90,7 +91,16 @@ static bool read_values(assembler *as, int format, int64_t count)
 
 static bool read_value(assembler *as, int format)
 {
-    return format == 16 ? read_octa(as) : read_values(as, format, 1);
+    if (format == 16)
+        return read_octa(as);
+    /* Shipped kernels are often nothing but lines of plain numbers. */
+    const token *next = &as->in.token;
+    if (next->kind != TOKEN_INTEGER || (format & REAL) ||
+        !fits_unsigned((int64_t)next->integer, 8U * format) || !ends_expression(reader_peek(&as->in)))
+        return read_values(as, format, 1);
+    uint64_t number = next->integer;
+    reader_advance(&as->in);
+    return emit_number(as, number, (unsigned)format);
 }
 
 static bool values(assembler *as, int format)

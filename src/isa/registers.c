@@ -56,8 +56,10 @@ const register_file_info register_files[FILE_SPECIAL] = {
 bool special_register_named(str name, register_range *range)
 {
     const size_t prefix = strlen("src_");
-    for (const special_register *each = special_registers;
-         each < special_registers + COUNT_OF(special_registers); each++) {
+    /* Every name among the operands comes here. Unrolled, the sizes are constants. */
+#pragma GCC unroll 32
+    for (size_t i = 0; i < COUNT_OF(special_registers); i++) {
+        const special_register *each = &special_registers[i];
         bool prefix_is_dropped = each->size == name.size + prefix && each->first >= REG_SHARED_BASE;
         if (each->size != name.size && !prefix_is_dropped)
             continue;

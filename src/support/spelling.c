@@ -6,20 +6,27 @@ unsigned edit_distance(str a, str b, unsigned limit)
 {
     if (MAX(a.size, b.size) > LONGEST_WORD || MAX(a.size, b.size) - MIN(a.size, b.size) >= limit)
         return limit;
-    unsigned rows[3][LONGEST_WORD + 1];
-    for (size_t j = 0; j <= b.size; j++)
+    while (a.size && b.size && a.data[0] == b.data[0]) {
+        a = str_drop(a, 1);
+        b = str_drop(b, 1);
+    }
+    unsigned rows[3][LONGEST_WORD + 2];
+    for (size_t j = 0; j <= MIN(b.size, limit); j++)
         rows[0][j] = (unsigned)j;
     for (size_t i = 1; i <= a.size; i++) {
         unsigned *row = rows[i % 3];
         const unsigned *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
-        unsigned least = row[0] = (unsigned)i;
-        for (size_t j = 1; j <= b.size; j++) {
+        /* Cells further from the diagonal are at the limit or over it. */
+        size_t first = i > limit ? i - limit + 1 : 1, last = MIN(b.size, i + limit - 1);
+        unsigned least = row[first - 1] = (unsigned)MIN(i, limit);
+        for (size_t j = first; j <= last; j++) {
             unsigned change = above[j - 1] + (ascii_lower(a.data[i - 1]) != ascii_lower(b.data[j - 1]));
             row[j] = MIN(change, MIN(above[j], row[j - 1]) + 1);
             if (i > 1 && j > 1 && a.data[i - 1] == b.data[j - 2] && a.data[i - 2] == b.data[j - 1])
                 row[j] = MIN(row[j], two_above[j - 2] + 1);
             least = MIN(least, row[j]);
         }
+        row[last + 1] = limit;
         if (least >= limit)
             return limit;
     }

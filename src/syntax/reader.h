@@ -64,6 +64,11 @@ void reader_operands(reader *in);
 
 /* Makes the token of the text at `next`, which is no blank. */
 void reader_scan(reader *in);
+/* The same, but plain names and numbers do not need the scanner, which takes a step of its automaton for each
+ * character. */
+void shortcut_token(reader *in);
+/* Characters that are always a token of their own. */
+extern const bool lone_punctuation[256];
 /* For the scanner: each returns the kind of the token. */
 int reader_skip_comment(reader *in);
 int reader_skip_block_comment(reader *in);
@@ -104,19 +109,23 @@ static inline const char *reader_peek(const reader *in)
     return skip_blanks(in->next);
 }
 
+static inline void reader_take(reader *in, int kind, size_t size)
+{
+    location at = reader_location(in, in->next);
+    in->token.kind = kind;
+    in->token.text = in->next;
+    in->token.where = (span){ at, at + (location)size };
+    in->next += size;
+}
+
 static inline void reader_advance(reader *in)
 {
     in->previous_end = in->token.where.end;
     in->next += reader_peek(in) - in->next;
-    if (*in->next != ',' && *in->next != '\n') {
-        reader_scan(in);
-        return;
-    }
-    /* Half of all tokens are these two. */
-    location at = reader_location(in, in->next);
-    in->token.kind = (uint8_t)*in->next;
-    in->token.text = in->next++;
-    in->token.where = (span){ at, at + 1 };
+    if (lone_punctuation[(uint8_t)*in->next])
+        reader_take(in, *in->next, 1);
+    else
+        shortcut_token(in);
 }
 
 /* Takes the text up to `end` as read, and goes to the token after it. */

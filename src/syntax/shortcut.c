@@ -2,41 +2,82 @@
 
 #include "syntax/literal.h"
 
+const bool lone_punctuation[256] = { ['\n'] = true, [','] = true, [':'] = true, ['('] = true, [')'] = true,
+                                     ['['] = true,  [']'] = true, ['+'] = true, ['-'] = true, ['*'] = true };
+
 typedef struct {
     const symbol_table *symbols;
     const char *end;  /* of the last term */
     const char *next; /* after the blanks there */
 } cursor;
 
-static inline bool read_term(cursor *at, const char *start, uint64_t *value)
+/* These two return the end of what they read, or NULL. */
+static inline const char *read_number(const char *start, uint64_t *value)
 {
     const char *end = start;
     if (start[0] == '0' && start[1] == 'x') {
-        *value = 0;
+        uint64_t sum = 0;
         for (end += 2; digit_value(*end) < 16; end++)
-            *value = *value << 4 | digit_value(*end);
+            sum = sum << 4 | digit_value(*end);
+        *value = sum;
         if (end == start + 2 || end > start + 18)
-            return false;
-    } else if (digit_value(*start) < 10) {
+            return NULL;
+    } else {
         *value = take_decimal(&end);
         if (end > start + 9 || (*start == '0' && end > start + 1))
-            return false;
-    } else {
-        while (is_name_character(*end))
-            end++;
-        bool is_plain = end > start && (*start != '.' || digit_value(start[1]) >= 10);
-        const symbol *named = is_plain ? symbol_find(at->symbols, str_between(start, end)) : NULL;
+            return NULL;
+    }
+    return is_name_character(*end) ? NULL : end;
+}
+
+static inline const char *read_name(const char *start)
+{
+    const char *end = start;
+    while (is_name_character(*end))
+        end++;
+    bool is_plain =
+        end > start && *start != '$' && (*start != '.' || (end > start + 1 && digit_value(start[1]) >= 10));
+    return is_plain && *end != '@' && *end != '?' ? end : NULL;
+}
+
+static inline bool may_be_register(const char *at)
+{
+    return digit_value(at[1]) < 10 || at[1] == '[' || (at[0] == 'a' && at[1] == 'c') ||
+           (at[0] == 't' && at[1] == 't');
+}
+
+void shortcut_token(reader *in)
+{
+    const char *start = in->next;
+    bool is_number = digit_value(*start) < 10;
+    const char *end = is_number                ? read_number(start, &in->token.integer)
+                      : may_be_register(start) ? NULL
+                                               : read_name(start);
+    if (end)
+        reader_take(in, is_number ? TOKEN_INTEGER : TOKEN_NAME, (size_t)(end - start));
+    else
+        reader_scan(in);
+}
+
+static inline bool read_term(cursor *at, const char *start, uint64_t *value)
+{
+    bool is_number = digit_value(*start) < 10;
+    const char *end = is_number ? read_number(start, value) : read_name(start);
+    if (!end)
+        return false;
+    if (!is_number) {
+        const symbol *named = symbol_find(at->symbols, str_between(start, end));
         if (!named || !symbol_is_number(named))
             return false;
         *value = (uint64_t)named->variable->value;
     }
     at->end = end;
     at->next = skip_blanks(end);
-    return !is_name_character(*end);
+    return true;
 }
 
 /* Goes on after a first term. */
-static bool read_sum(cursor *at, uint64_t term, int64_t *value)
+static inline bool read_sum(cursor *at, uint64_t term, int64_t *value)
 {
     uint64_t sum = 0, next;
     for (char sign; (sign = *at->next) == '+' || sign == '-' || sign == '*';) {

@@ -72,6 +72,24 @@ static void only_a_near_word_is_suggested(void **state)
     assert_string_equal(search.best, "offset");
 }
 
+static void distances_are_exact_below_the_limit(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *a, *b;
+        unsigned distance;
+    } pairs[] = { { "kitten", "sitting", 3 },      { "v_add_f32", "V_ADD_F32", 0 },
+                  { "v_dad_f32", "v_add_f23", 2 }, { "abcdef", "cdefgh", 4 },
+                  { "s_nop", "s_nopxyz", 3 },      { "", "ab", 2 } };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        for (unsigned limit = 1; limit <= 6; limit++) {
+            unsigned wanted = MIN(pairs[i].distance, limit);
+            assert_int_equal(edit_distance(str_of(pairs[i].a), str_of(pairs[i].b), limit), wanted);
+            assert_int_equal(edit_distance(str_of(pairs[i].b), str_of(pairs[i].a), limit), wanted);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -79,6 +97,7 @@ int main(void)
         cmocka_unit_test(running_out_of_memory_unwinds),
         cmocka_unit_test(a_buffer_takes_text_of_any_size),
         cmocka_unit_test(only_a_near_word_is_suggested),
+        cmocka_unit_test(distances_are_exact_below_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,7 @@ exp mrt0 v1, off, v2, off done compr vm
 v_pk_add_f32 v[0:1], 1.4e-45, v[2:3]
 v_pk_mul_f32 v[0:1], 0x3fe0000000000000, v[2:3]
 v_dot2c_f32_f16_e64 v1, 5.97e-8, v2
+v_dot2c_f32_bf16_e32 v0, 3.4028235e38, v2
 v_cvt_scalef32_sr_fp8_f16 v1, 0x00403c00, v2, v3
 v_cvt_scalef32_sr_pk_fp4_f32 v100, src_scc, v162, v118
 

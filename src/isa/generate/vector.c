@@ -49,7 +49,10 @@ static isa_slot *add_source(const row *from, unsigned index)
     if (!of.is_register_only)
         takes |= SCALAR_VALUES | TAKES_LITERAL | (of.registers == 1 ? TAKES_LDS_DIRECT : 0) |
                  (of.registers == 1 && of.type == TYPE_B32 ? TAKES_SYMBOL : 0);
-    return add_operand(F_SRC0 + index, of, takes, READS | (from->flags & SWAPS ? WRITES : 0));
+    isa_slot *input = add_operand(F_SRC0 + index, of, takes, READS | (from->flags & SWAPS ? WRITES : 0));
+    if (of.type == TYPE_PK_BF16)
+        input->checked_type = TYPE_B32;
+    return input;
 }
 
 static bool has_wide_operand(const row *from)
@@ -139,7 +142,7 @@ static void add_e64(const row *from, processor cpu, unsigned code, bool has_e32)
     for (unsigned i = 0; i < source_count(from); i++) {
         isa_slot *input = add_source(from, i);
         input->modifiers = from->sources[i].modifiers & FLOAT_MODIFIERS;
-        if (input->type == TYPE_PK_F16 || input->type == TYPE_PK_BF16 || (from->flags & CHECKED_AS_F32))
+        if (input->type == TYPE_PK_F16 || (from->flags & CHECKED_AS_F32))
             input->checked_type = TYPE_B32;
         if (has_e32)
             fold_modifiers(input, from, i);
