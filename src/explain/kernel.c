@@ -232,19 +232,17 @@ static void add_root(survey *self, const flow_root *root)
 static void survey_object(survey *self, const object *code)
 {
     arena *memory = self->job->memory;
-    object_functions *functions = arena_new(memory, object_functions);
-    *functions = object_list_functions(memory, code);
+    object_functions functions = object_list_functions(memory, code);
     bool has_kernels = false;
-    vec_for_each (function, functions) {
+    vec_for_each (function, &functions) {
         has_kernels |= function->descriptor && function->section;
         if (!function->section)
             diag_warning(&self->job->sink, "descriptor-without-code", NO_SPAN,
                          "kernel %.*s is left out: its code is not in this file", STR_ARG(function->name));
     }
-    vec_for_each (section, &code->sections) {
-        if (!((*section)->flags & SHF_EXECINSTR) || !(*section)->data.size)
-            continue;
-        self->graph = flow_build(memory, code, *section, functions);
+    flow_parts parts = flow_split(memory, code, &functions);
+    vec_for_each (part, &parts) {
+        self->graph = flow_build(memory, &part->code, part->section, &part->functions);
         self->depths = arena_array(memory, uint32_t, self->graph->blocks.count);
         vec_for_each (root, &self->graph->roots)
             if (has_kernels ? root->function && root->function->descriptor : root->function || !root->block)

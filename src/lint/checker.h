@@ -44,6 +44,7 @@ typedef struct {
     /* For each block, the PATH_ bits of the walks that came to their end; NULL before the first. */
     uint8_t *quick_outcomes, *exact_outcomes;
     rigid_spans *rigid; /* made for the first edit */
+    buffer draft;       /* for one text at a time */
     lint_findings reported;
 } checker;
 
@@ -59,6 +60,8 @@ void check_modifiers(checker *check);
 void check_exits(checker *check);
 /* The registers of the kernels in this section. */
 void check_registers(checker *check);
+/* With those that lie above next_free_sgpr, and rounded as the hardware does. */
+unsigned allocated_sgprs(processor cpu, const uint32_t *values);
 /* What needs no code; the checker has no graph. */
 void check_descriptor(checker *check, const object *code, const object_function *kernel);
 
@@ -73,6 +76,19 @@ bool span_ignores(const checker *check, span where, rule_number rule);
 static inline bool inst_ignores(const checker *check, uint32_t index, rule_number rule)
 {
     return span_ignores(check, flow_source(check->graph, index), rule);
+}
+
+/* Empties the draft. */
+static inline buffer *draft_start(checker *check)
+{
+    check->draft.size = 0;
+    return &check->draft;
+}
+
+/* A copy in the sink's memory. */
+static inline const char *draft_keep(const checker *check)
+{
+    return str_copy(check->sink->memory, buffer_str(&check->draft)).data;
 }
 
 static inline void finding_add(checker *check, finding added)

@@ -102,8 +102,7 @@ static const char *why_rigid(checker *check, uint32_t index)
         for (uint32_t each = 0; each <= graph->insts.count; each++)
             rigid->next_free[each] = each;
         vec_for_each (symbol, &graph->code->symbols)
-            if ((*symbol)->section == graph->section)
-                *map_slot(check->memory, &rigid->labels, (*symbol)->name) = *symbol;
+            *map_slot(check->memory, &rigid->labels, (*symbol)->name) = *symbol;
         add_branches(check);
         add_addresses(check);
     }
@@ -147,11 +146,11 @@ void finding_offer_edit(checker *check, const finding *found)
         return;
     }
     mfma_place place = source_place(check->sink->sources, where);
-    buffer text = { .memory = check->memory };
+    buffer *text = draft_start(check);
     for (str rest = str_of(found->edit.text); rest.size;) {
-        buffer_add(&text, str_split(&rest, '\n'));
+        buffer_add(text, str_split(&rest, '\n'));
         if (rest.size || is_inserted)
-            add_line_break(&text, place);
+            add_line_break(text, place);
     }
-    diag_fix(check->sink, where, "%s", buffer_terminate(&text));
+    diag_fix(check->sink, where, "%s", buffer_terminate(text));
 }

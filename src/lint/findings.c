@@ -43,32 +43,30 @@ bool span_ignores(const checker *check, span where, rule_number rule)
 
 const char *nops_text(arena *memory, unsigned wait_states, const char *separator)
 {
-    buffer text = { .memory = memory };
-    while (wait_states) {
-        unsigned given = MIN(wait_states, LONGEST_NOP);
-        wait_states -= given;
-        buffer_printf(&text, "s_nop %u%s", given - 1, wait_states ? separator : "");
-    }
-    return buffer_terminate(&text);
+    if (!wait_states)
+        return "";
+    unsigned given = MIN(wait_states, LONGEST_NOP), rest = wait_states - given;
+    return arena_printf(memory, "s_nop %u%s%s", given - 1, rest ? separator : "",
+                        nops_text(memory, rest, separator));
 }
 
-static mfma_place place_in_object(const checker *check, uint32_t index)
+static mfma_place place_in_object(checker *check, uint32_t index)
 {
     const flow_graph *graph = check->graph;
     const object_function *function = inst_function(check, index);
     uint32_t offset = graph->insts.items[index].offset;
-    buffer text = { .memory = check->sink->memory };
+    buffer *text = draft_start(check);
     inst decoded;
     if (flow_decode(graph, index, &decoded)) {
-        inst_print(&text, &decoded, STR(""));
+        inst_print(text, &decoded, STR(""));
     } else {
         uint32_t word;
         memcpy(&word, graph->section->data.data + offset, sizeof word);
-        buffer_printf(&text, ".long 0x%08x", word);
+        buffer_printf(text, ".long 0x%08x", word);
     }
     return (mfma_place){
         .file = graph->code->path,
-        .text = buffer_terminate(&text),
+        .text = draft_keep(check),
         .symbol = str_copy(check->sink->memory, function ? function->name : graph->section->name).data,
         .offset = offset - (function ? function->entry : 0)
     };
@@ -128,22 +126,22 @@ void findings_sort(checker *check)
 /* Equal for the findings of one rule at one place in a file, however often that place was expanded or
  * included. One directive can make many instructions, which are told apart by their distance from its start.
  */
-static str line_key(const checker *check, const finding *found)
+static str line_key(checker *check, const finding *found)
 {
     const object_origin *origin = flow_origin(check->graph, found->consumer);
     uint32_t parts[] = { found->rule, check->graph->insts.items[found->consumer].offset, 0, 0 };
-    buffer key = { .memory = check->lasting };
+    buffer *key = draft_start(check);
     if (origin && origin->where.begin != NO_LOCATION) {
         mfma_place place = source_place(check->sink->sources, origin->where);
         parts[1] -= origin->offset;
         parts[2] = place.line;
         parts[3] = place.column;
-        buffer_add_text(&key, place.file);
+        buffer_add_text(key, place.file);
     } else {
-        buffer_add_integer(&key, (uintptr_t)check->graph->section, sizeof(uintptr_t));
+        buffer_add_integer(key, (uintptr_t)check->graph->section, sizeof(uintptr_t));
     }
-    buffer_add_bytes(&key, parts, sizeof parts);
-    return buffer_str(&key);
+    buffer_add_bytes(key, parts, sizeof parts);
+    return str_copy(check->lasting, buffer_str(key));
 }
 
 void findings_emit(checker *check)

@@ -96,7 +96,7 @@ static void mark(builder *build, uint64_t offset, unsigned what)
         build->marks[offset / WORD] |= what;
 }
 
-/* Only code that nothing jumps to needs the labels, and an object can have thousands of sections. */
+/* Only code that nothing jumps to needs the labels. */
 static void mark_labels(builder *build)
 {
     vec_for_each (each, &build->graph->code->symbols) {
@@ -261,8 +261,7 @@ static void find_roots(builder *build, const object_functions *functions)
     flow_graph *graph = build->graph;
     ordering walk = { 0 };
     vec_for_each (function, functions) {
-        uint32_t entry =
-            function->section == graph->section ? flow_block_at(graph, function->entry) : NO_BLOCK;
+        uint32_t entry = flow_block_at(graph, function->entry);
         if (entry != NO_BLOCK)
             add_root(graph, &walk, entry, function);
     }
@@ -271,6 +270,31 @@ static void find_roots(builder *build, const object_functions *functions)
     for (uint32_t index = 0; index < graph->blocks.count; index++)
         if (may_be_entered(build, index))
             add_root(graph, &walk, index, NULL);
+}
+
+flow_parts flow_split(arena *memory, const object *code, const object_functions *functions)
+{
+    flow_parts parts = { 0 };
+    vec_reserve(memory, &parts, code->sections.count);
+    flow_part **by_ordinal = arena_array(memory, flow_part *, code->sections.count);
+    vec_for_each (each, &code->sections) {
+        if (!((*each)->flags & SHF_EXECINSTR) || !(*each)->data.size)
+            continue;
+        flow_part *part = by_ordinal[(*each)->ordinal] = vec_push(memory, &parts);
+        *part = (flow_part){ *code, *each };
+        memset(&part->code.symbols, 0, sizeof part->code.symbols);
+    }
+    vec_for_each (symbol, &code->symbols) {
+        flow_part *part = (*symbol)->section ? by_ordinal[(*symbol)->section->ordinal] : NULL;
+        if (part)
+            *vec_push(memory, &part->code.symbols) = *symbol;
+    }
+    vec_for_each (function, functions) {
+        flow_part *part = function->section ? by_ordinal[function->section->ordinal] : NULL;
+        if (part && !part->functions.count++)
+            part->functions.items = function;
+    }
+    return parts;
 }
 
 flow_graph *flow_build(arena *memory, const object *code, const object_section *section,
@@ -286,8 +310,7 @@ flow_graph *flow_build(arena *memory, const object *code, const object_section *
 
     builder build = { graph, arena_array(memory, uint8_t, section->data.size / WORD + 1) };
     vec_for_each (function, functions)
-        if (function->section == section)
-            mark(&build, function->entry, function->descriptor ? MARK_KERNEL : MARK_TARGET);
+        mark(&build, function->entry, function->descriptor ? MARK_KERNEL : MARK_TARGET);
     decode_all(&build);
     jumps_compute_addresses(graph);
     vec_for_each (address, &graph->addresses)

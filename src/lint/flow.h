@@ -103,7 +103,20 @@ typedef struct {
     bool *seen;   /* scratch for each block; all false between calls */
 } flow_graph;
 
-/* `functions` are those of the whole object, and must outlive the graph. */
+/* An executable section with what belongs to it, so that work on each of thousands does not grow with their
+ * number. */
+typedef struct {
+    object code; /* with the section's symbols only */
+    const object_section *section;
+    object_functions functions;
+} flow_part;
+
+typedef VEC(flow_part) flow_parts;
+
+/* The sections that hold code. The parts point into `functions`, which object_list_functions gave. */
+flow_parts flow_split(arena *memory, const object *code, const object_functions *functions);
+
+/* `functions` are those of the section, and must outlive the graph. */
 flow_graph *flow_build(arena *memory, const object *code, const object_section *section,
                        const object_functions *functions);
 
@@ -200,6 +213,8 @@ static inline bool flow_runs_out(const flow_block *block)
 
 typedef VEC(uint32_t) block_list;
 
+/* For each block, the live blocks with an edge to it. The lists cannot grow. */
+const block_list *flow_sources(const flow_graph *graph);
 /* The blocks that `entry` reaches, those of its callees too, by address. */
 block_list flow_reached(const flow_graph *graph, uint32_t entry);
 

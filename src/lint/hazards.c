@@ -329,24 +329,24 @@ static void report(const hazard_search *search, uint32_t consumer, const fault *
 {
     checker *check = search->check;
     const hazard_demand *demand = &found->demand;
-    buffer message = { .memory = check->sink->memory };
+    buffer *message = draft_start(check);
     const char *producer_name = inst_name(check, found->cause.producer);
-    buffer_printf(&message, "%s ", inst_name(check, consumer));
+    buffer_printf(message, "%s ", inst_name(check, consumer));
     if (demand->operand.use == USE_NONE)
-        buffer_add_text(&message, "comes");
+        buffer_add_text(message, "comes");
     else
-        buffer_printf(&message, "%s %s", verb_of(demand->operand.use),
+        buffer_printf(message, "%s %s", verb_of(demand->operand.use),
                       registers_text(check->memory, operand_registers(demand->operand)));
-    buffer_printf(&message, " too soon after %s: needs %u wait state%s, found %u", producer_name,
-                  demand->wait, demand->wait == 1 ? "" : "s", found->found);
+    buffer_printf(message, " too soon after %s: needs %u wait state%s, found %u", producer_name, demand->wait,
+                  demand->wait == 1 ? "" : "s", found->found);
     if (found->is_covered)
-        buffer_add_text(&message, " (enough only if the MFMAs in between hold issue)");
+        buffer_add_text(message, " (enough only if the MFMAs in between hold issue)");
     buffer_printf(
-        &message, "; insert %s",
+        message, "; insert %s",
         nops_text(check->memory, found->padding ? found->padding : demand->wait - found->found, " and "));
     if (found->found + found->padding < demand->wait)
-        buffer_add_text(&message, found->padding ? ", besides the fix before this one"
-                                                 : ", or make the fix before this one");
+        buffer_add_text(message, found->padding ? ", besides the fix before this one"
+                                                : ", or make the fix before this one");
 
     flow_operand operand = found->cause.operand;
     const char *note = operand.use == USE_NONE
@@ -359,7 +359,7 @@ static void report(const hazard_search *search, uint32_t consumer, const fault *
                            consumer,
                            found->cause.producer,
                            found->padding,
-                           buffer_terminate(&message),
+                           draft_keep(check),
                            note,
                            { found->padding ? nops_text(check->memory, found->padding, "\n") : NULL } });
 }

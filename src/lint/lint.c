@@ -21,10 +21,11 @@ bool checker_walk(checker *check, bool is_exact, block_runner *run_block, void *
     return true;
 }
 
-static void check_section(checker *check, const object *code, const object_section *section)
+static void check_section(checker *check, const flow_part *part)
 {
+    check->functions = part->functions;
     check->memory = arena_create_child(check->lasting);
-    check->graph = flow_build(check->memory, code, section, &check->functions);
+    check->graph = flow_build(check->memory, &part->code, part->section, &part->functions);
     check->findings = (finding_list){ 0 };
     check->slice = NULL;
     check->quick_outcomes = check->exact_outcomes = NULL;
@@ -45,18 +46,13 @@ static void check_section(checker *check, const object *code, const object_secti
 lint_findings lint_object(const object *code, const lint_options *options, diag_sink *sink)
 {
     checker check = { .options = options, .sink = sink, .lasting = arena_create_child(sink->memory) };
+    check.draft.memory = check.lasting;
     for (size_t rule = 0; rule < RULE_COUNT; rule++)
         check.is_enabled[rule] = !lint_is_disabled(options, lint_rule_id(rule));
     object_functions functions = object_list_functions(check.lasting, code);
-    size_t next = 0;
-    vec_for_each (each, &code->sections) {
-        const object_section *section = *each;
-        check.functions = (object_functions){ functions.count ? functions.items + next : NULL };
-        for (; next < functions.count && functions.items[next].section == section; next++)
-            check.functions.count++;
-        if (section->flags & SHF_EXECINSTR && section->data.size)
-            check_section(&check, code, section);
-    }
+    flow_parts parts = flow_split(check.lasting, code, &functions);
+    vec_for_each (part, &parts)
+        check_section(&check, part);
     vec_for_each (function, &functions)
         if (function->descriptor)
             check_descriptor(&check, code, function);

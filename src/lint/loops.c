@@ -1,4 +1,4 @@
-/* The parts of a graph: what one entry reaches, and its loops. */
+/* The parts of a graph: what leads to a block, what one entry reaches, and its loops. */
 #include "lint/flow.h"
 
 #include <stdlib.h>
@@ -11,6 +11,24 @@ static int compare_blocks(const void *a, const void *b)
 static void sort_blocks(block_list *list)
 {
     qsort(list->items, list->count, sizeof *list->items, compare_blocks);
+}
+
+const block_list *flow_sources(const flow_graph *graph)
+{
+    block_list *sources = arena_array(graph->memory, block_list, graph->blocks.count);
+    vec_for_each (block, &graph->blocks)
+        for (uint32_t edge = 0; edge < flow_edge_count(block); edge++)
+            sources[flow_edge(graph, block, edge)].capacity++;
+    for (uint32_t index = 0; index < graph->blocks.count; index++)
+        sources[index].items = arena_alloc(graph->memory, sources[index].capacity * sizeof(uint32_t));
+    for (uint32_t from = 0; from < graph->blocks.count; from++) {
+        const flow_block *block = &graph->blocks.items[from];
+        for (uint32_t edge = 0; edge < flow_edge_count(block) && block->order != NO_BLOCK; edge++) {
+            block_list *list = &sources[flow_edge(graph, block, edge)];
+            list->items[list->count++] = from;
+        }
+    }
+    return sources;
 }
 
 block_list flow_reached(const flow_graph *graph, uint32_t entry)

@@ -31,16 +31,15 @@ static void check_modifier(checker *check, uint32_t index, const inst *decoded, 
     unsigned limit = matrix_modifier_limit(decoded->cpu, shape, modifier, inst_get(decoded, F_CBSZ));
     if (value <= limit)
         return;
-    buffer message = { .memory = check->sink->memory };
-    buffer_printf(&message, "%s:%u %s; ", field_name(modifier), value,
+    buffer *message = draft_start(check);
+    buffer_printf(message, "%s:%u %s; ", field_name(modifier), value,
                   why_limited(check, decoded, modifier, limit));
     if (limit)
-        buffer_printf(&message, "use 0 to %u", limit);
+        buffer_printf(message, "use 0 to %u", limit);
     else
-        buffer_add_text(&message, "remove it");
+        buffer_add_text(message, "remove it");
     bool is_format = matrix_modifier_meaning(decoded->cpu, shape, modifier) == MODIFIER_FORMAT;
-    finding_add(check,
-                (finding){ is_format ? RULE_FORMAT : rule, index, NO_INST, 0, buffer_terminate(&message) });
+    finding_add(check, (finding){ is_format ? RULE_FORMAT : rule, index, NO_INST, 0, draft_keep(check) });
 }
 
 static void check_matrix(checker *check, uint32_t index)

@@ -15,8 +15,8 @@ typedef struct {
     checker *check;
     const flow_graph *graph;
     hazard_table table;
-    block_list *sources;  /* for each block */
-    bool *has_strangers;  /* for each block: unknown code can run just before it */
+    const block_list *sources;
+    bool *is_entry;       /* for each block: unknown code can lead to it */
     uint8_t *wait_states; /* for each instruction, after the cuts so far */
     uint32_t *visits;     /* for each block: the search that entered it last, and at what distance */
     uint32_t search;
@@ -56,10 +56,12 @@ static void look_back(nop_search *search, uint32_t block, uint32_t end, unsigned
     for (uint32_t index = end; index-- > blocks[block].first;)
         if (!pass(search, &search->before, index, &distance))
             return;
-    if (search->has_strangers[block])
+    if (search->is_entry[block])
         add_neighbour(search, &search->before, NO_INST, distance);
     vec_for_each (from, &search->sources[block]) {
-        if (may_enter(search, &search->before, *from, distance))
+        if (blocks[*from].exit == EXIT_CALL && blocks[*from].next == block)
+            add_neighbour(search, &search->before, NO_INST, distance);
+        else if (may_enter(search, &search->before, *from, distance))
             look_back(search, *from, blocks[*from].end, distance);
         if (search->before.count > MOST_NEIGHBOURS) {
             add_neighbour(search, &search->before, NO_INST, distance);
@@ -182,21 +184,11 @@ static void weigh(nop_search *search, uint32_t block, uint32_t nop)
                 (finding){ RULE_REDUNDANT_NOP, nop, NO_INST, needed, message, NULL, { shorter, statement } });
 }
 
-static void link_blocks(nop_search *search)
+static void mark_entries(nop_search *search)
 {
     const flow_graph *graph = search->graph;
-    for (uint32_t from = 0; from < graph->blocks.count; from++) {
-        const flow_block *block = &graph->blocks.items[from];
-        for (uint32_t edge = 0; edge < flow_edge_count(block) && block->order != NO_BLOCK; edge++) {
-            uint32_t next = flow_edge(graph, block, edge);
-            if (block->exit == EXIT_CALL && edge == block->target_count)
-                search->has_strangers[next] = true;
-            else
-                *vec_push(search->check->memory, &search->sources[next]) = from;
-        }
-    }
     vec_for_each (root, &graph->roots)
-        search->has_strangers[root->block] |=
+        search->is_entry[root->block] |=
             search->check->options->is_fragment || (root->function && !root->function->descriptor);
 }
 
@@ -205,12 +197,12 @@ void check_redundant_nops(checker *check)
     const flow_graph *graph = check->graph;
     nop_search search = { .check = check,
                           .graph = graph,
-                          .sources = arena_array(check->memory, block_list, graph->blocks.count),
-                          .has_strangers = arena_array(check->memory, bool, graph->blocks.count),
+                          .sources = flow_sources(graph),
+                          .is_entry = arena_array(check->memory, bool, graph->blocks.count),
                           .wait_states = arena_alloc(check->memory, graph->insts.count),
                           .visits = arena_array(check->memory, uint32_t, graph->blocks.count) };
     hazard_table_init(&search.table, graph->code->gpu.cpu, ANY_KIND, true, NULL);
-    link_blocks(&search);
+    mark_entries(&search);
     for (uint32_t index = 0; index < graph->insts.count; index++)
         search.wait_states[index] = flow_wait_states(&graph->insts.items[index]);
     for (uint32_t number = 0; number < graph->blocks.count; number++) {

@@ -311,33 +311,33 @@ static void report(const wait_search *search, uint32_t consumer, const fault *fo
     const flow_graph *graph = search->graph;
     wait_counter counter = tracks[found->load.on].counter;
     bool is_data = found->load.on == ON_GDS_DATA;
-    buffer needed = { .memory = check->memory }, message = { .memory = check->sink->memory };
-    waitcnt_print(&needed, found->wait);
-    const char *counts = buffer_terminate(&needed);
-    buffer_printf(&message, "%s %s %s before %s has %s: needs %s, found ", inst_name(check, consumer),
+    waitcnt_print(draft_start(check), found->wait);
+    const char *counts = str_copy(check->memory, buffer_str(&check->draft)).data;
+    buffer *message = draft_start(check);
+    buffer_printf(message, "%s %s %s before %s has %s: needs %s, found ", inst_name(check, consumer),
                   use_is_write(found->operand.use) ? "overwrites" : "reads",
                   operand_text(check, found->operand), inst_name(check, found->load.producer),
                   is_data ? "read it" : "returned", counts);
 
     uint32_t wait = wait_before(graph, consumer, &found->load);
-    add_wait_found(&message, graph, wait, consumer, found->load.on);
+    add_wait_found(message, graph, wait, consumer, found->load.on);
 
     finding_edit edit = { arena_printf(check->memory, "s_waitcnt %s", counts) };
     bool is_one_counter = waitcnt_put(found->wait, counter, counter_limit(counter)) == waitcnt_none();
     if (wait != NO_INST && is_one_counter && directly_precedes(graph, wait, consumer)) {
-        buffer_printf(&message, "; use %s", counts);
+        buffer_printf(message, "; use %s", counts);
         span digits = count_in_source(check, wait, counter);
         if (digits.begin != NO_LOCATION)
             edit = (finding_edit){ arena_printf(check->memory, "%u", waitcnt_get(found->wait, counter)),
                                    digits };
     } else {
-        buffer_printf(&message, "; insert %s", edit.text);
+        buffer_printf(message, "; insert %s", edit.text);
     }
     const char *note = arena_printf(check->memory, "%s is %s here", operand_text(check, found->load.operand),
                                     is_data ? "sent" : "loaded");
     finding_add(check, (finding){ found->rule, consumer, found->load.producer,
                                   counter_limit(counter) - waitcnt_get(found->wait, counter),
-                                  buffer_terminate(&message), note, edit });
+                                  draft_keep(check), note, edit });
 }
 
 static void run_tier(wait_search *search, bool is_pedantic)
