@@ -171,8 +171,8 @@ static uint32_t statement_end(const stretch *origin)
             text += strnlen(text, origin->column - 1);
         bool is_quoted = false;
         for (; *text && (is_quoted || strncmp(text, "//", 2) != 0); text++) {
-            depth += !is_quoted && *text == '(';
-            if (!is_quoted && ((*text == ')' && --depth <= 0) || (*text == ';' && !depth)))
+            depth += is_quoted ? 0 : (*text == '(') - (*text == ')');
+            if (!is_quoted && (*text == ')' || *text == ';') && depth <= 0)
                 return line;
             is_quoted ^= *text == '"';
             text += *text == '\\' && text[1];
