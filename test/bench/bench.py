@@ -108,6 +108,9 @@ class Bench:
         listing = "".join(text + "\n" for text, _ in lines)
         complaints = printed(xcheck, "-show-strict", "-show-misprints", "-", text=listing)
         complaints += printed(self.options.llvm_mc, "-filetype=null", text=listing)
+        words = "".join(f"[{encoding}]\n" for _, encoding in lines)
+        complaints += printed(xcheck, "-disassemble", "-show-misprints", "-", text=words)
+        complaints += printed(self.options.llvm_mc, "-disassemble", "-o", os.devnull, text=words)
         odd = set(map(int, re.findall(r"(?: at -|^<stdin>):(\d+)", complaints, re.MULTILINE)))
         kept = [line for number, line in enumerate(lines, 1) if number not in odd]
         if len(kept) < count:
