@@ -18,6 +18,9 @@ typedef struct {
     const char *name;   /* of the input, for diagnostics; may be NULL */
     mfma_input_kind input;
     bool show_encoding;
+    /* If set, it gets the text piece by piece, and the result has none. */
+    void (*write_listing)(void *context, const char *text, size_t size);
+    void *listing_context;
 } mfma_disassemble_options;
 
 typedef struct {
@@ -31,6 +34,8 @@ typedef struct {
 /* Returns NULL only if memory ran out. `options` may be NULL for a code object. */
 MFMA_API mfma_disassembly *mfma_disassemble(const void *input, size_t size,
                                             const mfma_disassemble_options *options);
+/* The path "-" is standard input. A file that cannot be read is an error without a place. */
+MFMA_API mfma_disassembly *mfma_disassemble_file(const char *path, const mfma_disassemble_options *options);
 /* Accepts NULL. */
 MFMA_API void mfma_disassembly_free(mfma_disassembly *result);
 

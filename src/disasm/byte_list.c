@@ -4,7 +4,7 @@
 #include "inst/inst.h"
 #include "support/radix.h"
 
-enum { WINDOW_SIZE = 1024 };
+enum { WINDOW_SIZE = 1024, PIECE_SIZE = 64 << 10 };
 
 typedef struct {
     const source *input;
@@ -58,6 +58,10 @@ static void decode_window(byte_reader *reader, size_t spare)
         } else {
             at += report_invalid(reader, at);
         }
+    }
+    if (reader->options->flush && reader->out->size > PIECE_SIZE) {
+        reader->options->flush(reader->options->flush_context, reader->out->data, reader->out->size);
+        reader->out->size = 0;
     }
     reader->count = reader->block_failed ? 0 : reader->count - at;
     memmove(reader->bytes, reader->bytes + at, reader->count);

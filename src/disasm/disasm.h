@@ -7,7 +7,9 @@
 typedef struct {
     processor cpu;
     bool show_encoding;
-    bool is_bare_hex; /* "81bf" for "0x81,0xbf" */
+    bool is_bare_hex;                                            /* "81bf" for "0x81,0xbf" */
+    void (*flush)(void *context, const char *text, size_t size); /* if set, it may take text from `out` */
+    void *flush_context;
 } byte_list_options;
 
 /* Lists the instructions in a byte list as llvm-mc does, and reports the bytes that are none. */

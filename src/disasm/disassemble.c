@@ -4,11 +4,13 @@
 #include "disasm/disasm.h"
 #include "object/bundle.h"
 #include "object/elf.h"
+#include "support/file.h"
 
 typedef struct {
     mfma_disassembly result; /* first, so that it leads back to the job */
     arena *memory;
     str input;
+    bool is_file; /* `options.name` is read, and then `input` is ours to change */
     mfma_disassemble_options options;
     source_set sources;
     diag_sink sink;
@@ -65,12 +67,12 @@ static void read_bare_code(job *work, target gpu)
 
 static void read_byte_list(job *work, processor cpu)
 {
-    char *copy = arena_alloc(work->memory, work->input.size + 3);
-    memcpy(copy, work->input.data, work->input.size);
-    const char *problem;
-    const source *input =
-        source_add_file(&work->sources, work->options.name, copy, work->input.size, &problem);
-    byte_list_options options = { cpu, work->options.show_encoding, work->options.input == MFMA_INPUT_HEX };
+    const char *name = work->options.name, *problem;
+    const source *input = work->is_file ? source_add_file(&work->sources, name, (char *)work->input.data,
+                                                          work->input.size, &problem)
+                                        : source_add_copy(&work->sources, name, work->input, &problem);
+    byte_list_options options = { cpu, work->options.show_encoding, work->options.input == MFMA_INPUT_HEX,
+                                  work->options.write_listing, work->options.listing_context };
     if (!input)
         refuse(work, "unreadable-file", problem);
     else if (memchr(input->text, 0, input->size))
@@ -79,10 +81,21 @@ static void read_byte_list(job *work, processor cpu)
         disassemble_byte_list(input, &options, &work->text, &work->sink);
 }
 
+static bool load(job *work)
+{
+    buffer bytes = { .memory = work->memory };
+    const char *problem = file_read(work->options.name, &bytes);
+    if (problem)
+        diag_error(&work->sink, "unreadable-file", NO_SPAN, "cannot read '%s': %s", work->options.name,
+                   problem);
+    work->input = buffer_str(&bytes);
+    return !problem;
+}
+
 static void read_input(job *work)
 {
     target gpu;
-    if (!target_from_options(&work->options.target, &gpu, &work->sink))
+    if (!target_from_options(&work->options.target, &gpu, &work->sink) || (work->is_file && !load(work)))
         return;
     bool is_bare = work->options.input == MFMA_INPUT_CODE;
     if (!is_bare && (elf_has_magic(work->input) || bundle_has_magic(work->input))) {
@@ -112,6 +125,10 @@ static void run(void *context)
     work->sources.memory = work->text.memory = work->memory;
     work->sink = (diag_sink){ .memory = work->memory, .sources = &work->sources };
     read_input(work);
+    if (work->options.write_listing && work->text.size) {
+        work->options.write_listing(work->options.listing_context, work->text.data, work->text.size);
+        work->text.size = 0;
+    }
     work->result = (mfma_disassembly){ .ok = !work->sink.error_count,
                                        .text = buffer_terminate(&work->text),
                                        .text_size = work->text.size,
@@ -119,15 +136,29 @@ static void run(void *context)
                                        .diagnostic_count = work->sink.all.count };
 }
 
-mfma_disassembly *mfma_disassemble(const void *input, size_t size, const mfma_disassemble_options *options)
+static mfma_disassembly *disassemble(job request)
 {
-    job request = { .memory = arena_create(), .input = { size ? input : "", size } }, *work = &request;
-    if (options)
-        request.options = *options;
+    job *work = &request;
+    request.memory = arena_create();
     if (request.memory && arena_run(request.memory, run, &work))
         return &work->result;
     arena_destroy(request.memory);
     return NULL;
+}
+
+static const mfma_disassemble_options defaults;
+
+mfma_disassembly *mfma_disassemble(const void *input, size_t size, const mfma_disassemble_options *options)
+{
+    return disassemble(
+        (job){ .input = { size ? input : "", size }, .options = options ? *options : defaults });
+}
+
+mfma_disassembly *mfma_disassemble_file(const char *path, const mfma_disassemble_options *options)
+{
+    job request = { .is_file = true, .options = options ? *options : defaults };
+    request.options.name = path;
+    return disassemble(request);
 }
 
 void mfma_disassembly_free(mfma_disassembly *result)

@@ -185,6 +185,28 @@ static bool check_format_width(attempt *trial, field role, field modifier)
     return false;
 }
 
+static bool check_blgp_name(attempt *trial)
+{
+    const operand *given = trial->given[trial->filled - 1];
+    const isa_slot *last = &trial->slots[trial->filled - 1];
+    /* llvm-mc looks for these very characters. */
+    bool is_neg = !memcmp(given->key.data, "neg:", strlen("neg:"));
+    if (is_neg == (last->kind == SLOT_BITS)) {
+        if (!str_equal(given->key, slot_name(last)))
+            LOSE(trial, "strict-dropped", given->where,
+                 "neg would be taken for blgp: this instruction has no neg");
+        return true;
+    }
+    if (str_equal(given->key, slot_name(last)))
+        return BREAK_RULE(
+            trial, "modifier-unsupported", given->where,
+            "invalid modifier: blgp is not supported: write neg: with no blank before the colon");
+    return BREAK_RULE(trial, "modifier-unsupported", given->where,
+                      "invalid modifier: %.*s is not supported: %s", STR_ARG(given->key),
+                      last->kind == SLOT_BITS ? "on an f64 MFMA its bits are neg:[A,B,C] from gfx942 on"
+                                              : "only an f64 MFMA has it, from gfx942 on");
+}
+
 static bool check_matrix(attempt *trial)
 {
     enum { D, A, B, C, WIDEST_FREE_OVERLAP = 4 };
@@ -214,14 +236,7 @@ static bool check_matrix(attempt *trial)
     }
     if (!check_alignment(trial))
         return false;
-    const isa_slot *last = &trial->slots[trial->filled - 1];
-    const operand *given = trial->given[trial->filled - 1];
-    if (last->field != F_BLGP || str_equal(given->key, slot_name(last)))
-        return true;
-    return BREAK_RULE(trial, "modifier-unsupported", given->where,
-                      "invalid modifier: %.*s is not supported: %s", STR_ARG(given->key),
-                      last->kind == SLOT_BITS ? "on an f64 MFMA its bits are neg:[A,B,C] from gfx942 on"
-                                              : "only an f64 MFMA has it, from gfx942 on");
+    return trial->slots[trial->filled - 1].field != F_BLGP || check_blgp_name(trial);
 }
 
 static bool check_image(attempt *trial)

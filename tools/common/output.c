@@ -4,10 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { LINK_LIMIT = 40 };
@@ -29,12 +26,6 @@ static int write_all(int descriptor, str rest)
 static int close_after(int descriptor, int error)
 {
     return close(descriptor) != 0 && !error ? errno : error;
-}
-
-static int write_directly(const char *path, str bytes)
-{
-    int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
-    return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, bytes));
 }
 
 /* Puts `name` in place of the last component of `path`. */
@@ -72,47 +63,45 @@ static int set_access(int descriptor, const struct stat *old)
                : errno;
 }
 
-static int write_and_rename(const char *path, const struct stat *old, str bytes, output_kind kind)
+static int open_temporary(output_file *out)
 {
-    char temporary[PATH_MAX];
-    memcpy(temporary, path, strlen(path) + 1);
-    if (replace_name(temporary, ".mfma-XXXXXX"))
-        return ENAMETOOLONG;
-    int descriptor = mkostemp(temporary, O_CLOEXEC);
-    if (descriptor < 0)
-        return errno;
-    int error = write_all(descriptor, bytes);
+    out->target[0] = '\0';
+    int error = replace_name(out->target, out->path);
     if (!error)
-        error = set_access(descriptor, old);
-    if (!error && kind == OUTPUT_SOURCE && fsync(descriptor) != 0)
-        error = errno;
-    error = close_after(descriptor, error);
-    /* Renaming over a file makes ext4 start a flush, which takes a third of a small run. An exchange does
-     * not. */
-    bool is_exchanged = !error && old && renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_EXCHANGE) == 0;
-    if (!error && !is_exchanged && rename(temporary, path) != 0)
-        error = errno;
-    if (error || is_exchanged)
-        unlink(temporary);
-    return error;
-}
-
-static int replace_file(const char *name, const struct stat *old, str bytes, output_kind kind)
-{
-    char path[PATH_MAX] = "";
-    int error = replace_name(path, name);
-    if (!error)
-        error = follow_links(path);
-    if (!error && old && access(path, W_OK) != 0)
+        error = follow_links(out->target);
+    if (!error && out->exists && access(out->target, W_OK) != 0)
         error = errno;
     if (error)
         return error;
+    memcpy(out->temporary, out->target, strlen(out->target) + 1);
+    if (replace_name(out->temporary, ".mfma-XXXXXX"))
+        return ENAMETOOLONG;
     /* Signals wait, so that an interrupt leaves no temporary file. */
-    sigset_t all, before;
+    sigset_t all;
     sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    error = write_and_rename(path, old, bytes, kind);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_BLOCK, &all, &out->signals);
+    out->descriptor = mkostemp(out->temporary, O_CLOEXEC);
+    if (out->descriptor >= 0)
+        return 0;
+    error = errno;
+    pthread_sigmask(SIG_SETMASK, &out->signals, NULL);
+    return error;
+}
+
+static int rename_temporary(output_file *out, output_kind kind)
+{
+    int error = set_access(out->descriptor, out->exists ? &out->old : NULL);
+    if (!error && kind == OUTPUT_SOURCE && fsync(out->descriptor) != 0)
+        error = errno;
+    error = close_after(out->descriptor, error);
+    /* Renaming over a file makes ext4 start a flush, which takes a third of a small run. An exchange does
+     * not. */
+    bool is_exchanged = !error && out->exists &&
+                        renameat2(AT_FDCWD, out->temporary, AT_FDCWD, out->target, RENAME_EXCHANGE) == 0;
+    if (!error && !is_exchanged && rename(out->temporary, out->target) != 0)
+        error = errno;
+    if (error || is_exchanged)
+        unlink(out->temporary);
     return error;
 }
 
@@ -150,21 +139,78 @@ bool output_flush(void)
     return !is_reported;
 }
 
+static bool is_standard_output(const output_file *out)
+{
+    return strcmp(out->path, "-") == 0;
+}
+
+static int open_output(output_file *out)
+{
+    out->exists = stat(out->path, &out->old) == 0;
+    out->is_direct = (out->exists && !S_ISREG(out->old.st_mode)) || names_descriptor(str_of(out->path));
+    if (!out->is_direct)
+        return open_temporary(out);
+    out->descriptor = open(out->path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    return out->descriptor < 0 ? errno : 0;
+}
+
+void output_begin(output_file *out, const char *path)
+{
+    out->path = path;
+    out->descriptor = -1;
+    out->error = 0;
+}
+
+void output_add(void *file, const char *bytes, size_t size)
+{
+    output_file *out = file;
+    if (is_standard_output(out)) {
+        write_to_stream(stdout, bytes, size);
+        return;
+    }
+    if (!out->error && out->descriptor < 0)
+        out->error = open_output(out);
+    if (!out->error)
+        out->error = write_all(out->descriptor, (str){ bytes, size });
+}
+
+void output_abandon(output_file *out)
+{
+    if (out->descriptor < 0)
+        return;
+    close(out->descriptor);
+    if (!out->is_direct) {
+        unlink(out->temporary);
+        pthread_sigmask(SIG_SETMASK, &out->signals, NULL);
+    }
+    out->descriptor = -1;
+}
+
+bool output_finish(output_file *out, output_kind kind)
+{
+    if (is_standard_output(out))
+        return output_flush();
+    output_add(out, "", 0);
+    if (out->error) {
+        output_abandon(out);
+    } else if (out->is_direct) {
+        out->error = close_after(out->descriptor, 0);
+    } else {
+        out->error = rename_temporary(out, kind);
+        pthread_sigmask(SIG_SETMASK, &out->signals, NULL);
+    }
+    out->descriptor = -1;
+    if (out->error)
+        console_error("cannot write %s: %s", out->path, strerror(out->error));
+    return !out->error;
+}
+
 bool output_write(const char *path, const void *bytes, size_t size, output_kind kind)
 {
-    if (strcmp(path, "-") == 0) {
-        write_to_stream(stdout, bytes, size);
-        return output_flush();
-    }
-    str content = { bytes, size };
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    bool is_direct = (exists && !S_ISREG(old.st_mode)) || names_descriptor(str_of(path));
-    int error =
-        is_direct ? write_directly(path, content) : replace_file(path, exists ? &old : NULL, content, kind);
-    if (error)
-        console_error("cannot write %s: %s", path, strerror(error));
-    return !error;
+    output_file out;
+    output_begin(&out, path);
+    output_add(&out, bytes, size);
+    return output_finish(&out, kind);
 }
 
 void output_refuse_input(const char *output, const char *input)

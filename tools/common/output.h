@@ -4,7 +4,10 @@
 
 #include <mfma/report.h>
 
+#include <limits.h>
+#include <signal.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 typedef enum {
     OUTPUT_PRODUCT, /* can be made again */
@@ -14,6 +17,23 @@ typedef enum {
 /* A regular file is replaced whole or not at all; its mode, and symbolic links to it, stay. "-", a device and
  * a pipe are written directly. Prints why it failed and returns false. */
 bool output_write(const char *path, const void *bytes, size_t size, output_kind kind);
+
+/* The same in pieces, for an output that need not be held in memory. The first piece opens it. */
+typedef struct {
+    const char *path;
+    int descriptor, error;
+    bool exists, is_direct;
+    struct stat old;
+    sigset_t signals; /* as they were before the temporary file was made */
+    char target[PATH_MAX], temporary[PATH_MAX];
+} output_file;
+
+void output_begin(output_file *out, const char *path);
+/* `file` is an output_file. A failure is kept for output_finish. */
+void output_add(void *file, const char *bytes, size_t size);
+bool output_finish(output_file *out, output_kind kind);
+/* Leaves a regular file as it was. Does nothing after output_finish. */
+void output_abandon(output_file *out);
 
 /* Exits with a message if writing the output would replace the input. */
 void output_refuse_input(const char *output, const char *input);

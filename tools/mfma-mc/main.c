@@ -4,13 +4,11 @@
 #include "common/output.h"
 #include "dependencies.h"
 #include "report/rules.h"
-#include "support/file.h"
 
 #include <mfma/assemble.h>
 #include <mfma/disassemble.h>
 
 #include <stdlib.h>
-
 #include <unistd.h>
 
 typedef struct {
@@ -114,53 +112,48 @@ static bool writes_to_standard_output(const request *call)
     return strcmp(call->output, "-") == 0;
 }
 
-static int disassemble(arena *memory, const request *call)
+static int disassemble(const request *call, output_file *out)
 {
-    buffer bytes = { .memory = memory };
-    const char *problem = file_read(call->input, &bytes);
-    if (problem)
-        console_usage_error("cannot read '%s': %s", call->input, problem);
     mfma_disassemble_options options = { .target = call->options.target,
-                                         .name = call->input,
                                          .input = call->is_hex ? MFMA_INPUT_HEX : MFMA_INPUT_FILE,
-                                         .show_encoding = call->options.show_encoding };
-    mfma_disassembly *result = mfma_disassemble(bytes.data, bytes.size, &options);
+                                         .show_encoding = call->options.show_encoding,
+                                         .write_listing = output_add,
+                                         .listing_context = out };
+    mfma_disassembly *result = mfma_disassemble_file(call->input, &options);
     if (!result)
         return run_out_of_memory();
-    bool is_sound = console_diagnostics(result->diagnostics, result->diagnostic_count) && result->ok;
-    if (result->ok || writes_to_standard_output(call))
-        is_sound &= output_write(call->output, result->text, result->text_size, OUTPUT_PRODUCT);
+    if (!result->ok)
+        output_abandon(out);
+    bool is_sound = result->ok && output_finish(out, OUTPUT_PRODUCT);
+    is_sound &= console_diagnostics(result->diagnostics, result->diagnostic_count);
     bool is_wrong_call = !result->ok && !result->diagnostics[0].place.file;
     mfma_disassembly_free(result);
     return is_sound ? EXIT_SUCCESS : is_wrong_call ? EXIT_USAGE : EXIT_FAILURE;
 }
 
-static void write_listing(void *context, const char *text, size_t size)
-{
-    output_to_stream(context).write(context, text, size);
-}
-
-static int assemble(arena *memory, request *call)
+static int assemble(arena *memory, request *call, output_file *out)
 {
     mfma_assemble_options *options = &call->options;
     bool is_binary = options->file_type >= MFMA_FILE_BIN;
     if (is_binary && writes_to_standard_output(call) && isatty(STDOUT_FILENO))
         console_usage_error("binary output would go to the terminal; name a file with -o");
-    if (writes_to_standard_output(call)) {
-        options->write_listing = write_listing;
-        options->listing_context = stdout;
-    }
+    options->write_listing = output_add;
+    options->listing_context = out;
     mfma_assembly *result = mfma_assemble_file(call->input, options);
     if (!result)
         return run_out_of_memory();
+    if (result->status != MFMA_ASSEMBLED)
+        output_abandon(out);
     if (result->printed_size) /* never into the middle of an object */
         fwrite(result->printed, 1, result->printed_size,
                is_binary && writes_to_standard_output(call) ? stderr : stdout);
     bool is_sound = console_diagnostics(result->diagnostics, result->diagnostic_count) &&
                     result->status == MFMA_ASSEMBLED &&
-                    dependencies_write(memory, &call->dependencies, call->input, call->output, result) &&
-                    (options->file_type == MFMA_FILE_NULL ||
-                     output_write(call->output, result->output, result->output_size, OUTPUT_PRODUCT));
+                    dependencies_write(memory, &call->dependencies, call->input, call->output, result);
+    if (is_sound && options->file_type != MFMA_FILE_NULL) {
+        output_add(out, (const char *)result->output, result->output_size);
+        is_sound = output_finish(out, OUTPUT_PRODUCT);
+    }
     int status = is_sound ? EXIT_SUCCESS : result->status == MFMA_CALL_REFUSED ? EXIT_USAGE : EXIT_FAILURE;
     mfma_assembly_free(result);
     return status;
@@ -171,6 +164,7 @@ typedef struct {
     int argc;
     char **argv;
     int status;
+    output_file *out;
 } invocation;
 
 static void run(void *context)
@@ -179,14 +173,19 @@ static void run(void *context)
     request call = read_command_line(tool->memory, tool->argc, tool->argv);
     output_refuse_input(call.output, call.input);
     dependencies_check(&call.dependencies, call.output);
-    tool->status = call.disassembles ? disassemble(tool->memory, &call) : assemble(tool->memory, &call);
+    output_begin(tool->out, call.output);
+    tool->status =
+        call.disassembles ? disassemble(&call, tool->out) : assemble(tool->memory, &call, tool->out);
 }
 
 int main(int argc, char **argv)
 {
-    invocation tool = { arena_create(), argc, argv };
+    output_file out;
+    output_begin(&out, "-");
+    invocation tool = { arena_create(), argc, argv, .out = &out };
     if (!tool.memory || !arena_run(tool.memory, run, &tool))
         tool.status = run_out_of_memory();
+    output_abandon(&out);
     arena_destroy(tool.memory);
     return console_finish(tool.status, EXIT_FAILURE);
 }
