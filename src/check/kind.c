@@ -1,7 +1,7 @@
 #include "check/kind.h"
 
 #include "check/paths.h"
-#include "inline/scanner.h"
+#include "inline/words.h"
 
 #include <ctype.h>
 

@@ -1,6 +1,5 @@
 #include "inline/comments.h"
 
-#include "inline/dialect.h"
 #include "inline/rules.h"
 
 /* From its ; or // on. It is empty if the line has none. */

@@ -1,27 +1,12 @@
 #include "inline/constraint.h"
 
+#include "inline/words.h"
 #include "syntax/literal.h"
 
 bool register_file_of_letter(char letter, register_file *file)
 {
     *file = file_by_initial(letter);
     return is_register_file((str){ &letter, 1 });
-}
-
-bool char_read(str *text, char wanted)
-{
-    bool is_there = text->size && text->data[0] == wanted;
-    *text = str_drop(*text, is_there);
-    return is_there;
-}
-
-bool digits_read(str *text, uint32_t *value)
-{
-    size_t size = 0;
-    for (*value = 0; size < text->size && text->data[size] >= '0' && text->data[size] <= '9'; size++)
-        *value = MIN(*value * UINT64_C(10) + (text->data[size] - '0'), UINT32_MAX);
-    *text = str_drop(*text, size);
-    return size;
 }
 
 bool numbered_registers_read(str *text, register_file *file, uint32_t *first, uint32_t *count)

@@ -32,8 +32,4 @@ bool numbered_registers_read(str *text, register_file *file, uint32_t *first, ui
 /* Reads a clobber, or what a constraint has in braces: those and "vcc", "scc" and the like. */
 bool registers_named(str name, register_range *range);
 
-/* Reads decimal digits from the front of `text`. A huge number gives UINT32_MAX. */
-bool digits_read(str *text, uint32_t *value);
-bool char_read(str *text, char wanted);
-
 #endif

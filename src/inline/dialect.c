@@ -22,17 +22,6 @@ static const char *const not_rdna_mnemonics[] = {
 };
 // clang-format on
 
-str next_word(str *text)
-{
-    while (text->size && !is_word_char(text->data[0]))
-        *text = str_drop(*text, 1);
-    str word = { text->data, 0 };
-    while (word.size < text->size && is_word_char(text->data[word.size]))
-        word.size++;
-    *text = str_drop(*text, word.size);
-    return word;
-}
-
 /* The first word of a line, after its labels. It is empty for a comment. */
 static str mnemonic_of(str line)
 {

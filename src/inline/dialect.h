@@ -15,7 +15,4 @@ dialect dialect_of(const asm_statement *statement);
 /* For AMDGPU text that did not assemble: true if it has a word that only RDNA and later processors know. */
 bool dialect_is_rdna(const asm_statement *statement);
 
-/* Takes the next run of letters, digits and underscores from `text`. It is empty at the end. */
-str next_word(str *text);
-
 #endif

@@ -2,6 +2,7 @@
 #ifndef INLINE_SCANNER_H
 #define INLINE_SCANNER_H
 
+#include "inline/words.h"
 #include "support/source.h"
 
 typedef enum {
@@ -39,11 +40,6 @@ c_token c_skim(c_scanner *scanner);
 
 /* Where "asm" next stands as a word or in __asm__, be it in a comment; else the end of the text. */
 const char *c_find_asm(const source *text, const char *from);
-
-static inline bool is_word_char(char c)
-{
-    return (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_';
-}
 
 static inline bool c_token_is(const c_token *token, char punctuation)
 {

@@ -1,6 +1,5 @@
 #include "inline/template.h"
 
-#include "inline/dialect.h"
 #include "support/spelling.h"
 
 /* What %= becomes. */
