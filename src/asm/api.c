@@ -20,12 +20,13 @@ typedef struct {
 
 static const source *load(assembly_job *job)
 {
-    const char *name = str_copy(job->memory, str_of(job->name)).data, *problem;
+    const char *name = str_copy(job->memory, str_of(job->name)).data;
     const source *input = NULL;
     buffer bytes = { .memory = job->memory };
+    const char *problem = job->text ? NULL : file_read(name, &bytes);
     if (job->text)
         input = source_add_copy(&job->sources, name, *job->text, &problem);
-    else if (!(problem = file_read(name, &bytes)))
+    else if (!problem)
         input = source_add_file(&job->sources, name, bytes.data, bytes.size, &problem);
     if (input && elf_has_magic((str){ input->text, input->size })) {
         input = NULL;
@@ -127,10 +128,10 @@ static void run(void *context)
     assembly_job *job = context;
     mfma_assembly *result = &job->result;
     asm_options how;
-    const source *input = NULL;
     if (!read_options(job, &how))
         result->status = MFMA_CALL_REFUSED;
-    else if ((input = load(job)))
+    const source *input = result->status == MFMA_CALL_REFUSED ? NULL : load(job);
+    if (input)
         translate(job, input, &how);
     if (result->status == MFMA_ASSEMBLED)
         result->status = status_of(&job->sink);

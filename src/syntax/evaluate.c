@@ -102,7 +102,9 @@ static expr_fault evaluate_operation(evaluator *job, const expr *tree, expr_valu
 {
     expr_value right = { 0 };
     expr_fault fault = evaluate(job, tree->operands[0], out);
-    if (fault || (tree->count == 2 && (fault = evaluate(job, tree->operands[1], &right))))
+    if (!fault && tree->count == 2)
+        fault = evaluate(job, tree->operands[1], &right);
+    if (fault)
         return fault;
     out->needs_layout |= right.needs_layout;
     if (expr_value_is_number(out) && expr_value_is_number(&right))

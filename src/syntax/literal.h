@@ -65,8 +65,10 @@ static inline int literal_register(str text, token *out)
     while (*at > '9')
         at++;
     uint32_t first = take_decimal(&at), last = first;
-    if (at < text.data + text.size && *at++ == ':')
+    if (at < text.data + text.size && *at == ':') {
+        at++;
         last = take_decimal(&at);
+    }
     out->reg =
         (written_register){ file_by_initial(text.data[0]), first, last < first ? 0 : last - first + 1 };
     return TOKEN_REGISTER;
