@@ -302,7 +302,7 @@ static bool check_cache_policy(attempt *trial)
  */
 static bool check_scalar_offset(attempt *trial)
 {
-    if (trial->cpu >= GFX942 || inst_get(built(trial), F_SOFFSET) != REG_SCC)
+    if (trial->cpu >= GFX942 || inst_get(built(trial), F_SOFFSET) != REG_SCC || inst_get(built(trial), F_LDS))
         return true;
     const operand *given = given_for(trial, F_SOFFSET);
     form_range forms = opcode_forms(trial->cpu, built(trial)->op);

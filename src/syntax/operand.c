@@ -87,8 +87,10 @@ int parse_classify_start(parse *job, ASSEMBLY_STYPE *value)
     case TOKEN_REAL:
         value->real = next->real;
         return TOKEN_REAL;
-    case '[':
     case '-':
+        job->position = *reader_peek(job->in) == '-' ? IN_EXPRESSION : AT_OPERAND;
+        return '-';
+    case '[':
     case '|':
         job->position = AT_OPERAND;
         return next->kind == '[' ? TOKEN_OPEN_REGISTERS : next->kind;
@@ -268,10 +270,8 @@ static bool read_with_grammar(reader *in, operand *out)
                   .goal = out->key.size ? TOKEN_WANT_VALUE : TOKEN_WANT_OPERAND,
                   .position = out->key.size ? AT_VALUE : AT_OPERAND,
                   .result = out };
-    if (!out->key.size && in->token.kind == '-' && *reader_peek(in) == '-') {
+    if (!out->key.size && in->token.kind == '-' && *reader_peek(in) == '-')
         out->modifiers = WITH_TWO_MINUSES;
-        job.position = IN_EXPRESSION;
-    }
     return parse_run(&job);
 }
 
