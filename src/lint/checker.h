@@ -63,7 +63,7 @@ void check_registers(checker *check);
 /* With those that lie above next_free_sgpr, and rounded as the hardware does. */
 unsigned allocated_sgprs(processor cpu, const uint32_t *values);
 /* What needs no code; the checker has no graph. */
-void check_descriptor(checker *check, const object *code, const object_function *kernel);
+void check_descriptors(checker *check, const object *code, const object_functions *functions);
 
 /* False for words of a data directive, and in a code object. */
 bool inst_is_written_out(const checker *check, uint32_t index);

@@ -15,7 +15,7 @@ typedef struct {
 /* `where` falls back on the descriptor, and in a code object on the kernel. */
 static bool report(const kernel_check *k, rule_number rule, span where, const char *message)
 {
-    where = where.begin == NO_LOCATION ? k->kernel->descriptor->where : where;
+    where = where.begin == NO_LOCATION && k->kernel->descriptor ? k->kernel->descriptor->where : where;
     if (!k->check->is_enabled[rule] || span_ignores(k->check, where, rule))
         return false;
     mfma_diagnostic *added =
@@ -44,6 +44,26 @@ static void compare_metadata(const kernel_check *k, const char *name, descriptor
         diag_note(k->check->sink, cause, "the descriptor is here");
 }
 
+static void check_arguments(const kernel_check *k)
+{
+    const metadata_node *arguments = metadata_get(k->kernel->metadata, ".args");
+    uint64_t room, offset, size;
+    if (!arguments || arguments->kind != METADATA_ARRAY ||
+        !metadata_get_integer(k->kernel->metadata, ".kernarg_segment_size", &room))
+        return;
+    for (const metadata_node *each = arguments->items; each < arguments->items + arguments->count; each++) {
+        if (!metadata_get_integer(each, ".offset", &offset) || !metadata_get_integer(each, ".size", &size) ||
+            (offset <= room && size <= room - offset))
+            continue;
+        report(k, RULE_METADATA, metadata_get(each, ".offset")->where,
+               arena_printf(k->check->sink->memory,
+                            "the metadata of kernel %.*s puts an argument of %" PRIu64
+                            " bytes at offset %" PRIu64 ", but says .kernarg_segment_size: %" PRIu64,
+                            STR_ARG(k->kernel->name), size, offset, room));
+        return;
+    }
+}
+
 static void check_metadata(const kernel_check *k)
 {
     const descriptor *written = k->kernel->descriptor;
@@ -56,8 +76,10 @@ static void check_metadata(const kernel_check *k)
     if (values[KD_kernarg_size])
         compare_metadata(k, ".kernarg_segment_size", KD_kernarg_size, values[KD_kernarg_size],
                          values[KD_kernarg_size]);
-    compare_metadata(k, ".vgpr_count", KD_next_free_vgpr, 0,
-                     align_up(MAX(values[KD_next_free_vgpr], 1), descriptor_vgpr_granule(cpu)));
+    check_arguments(k);
+    uint64_t vector_registers = align_up(MAX(values[KD_next_free_vgpr], 1), descriptor_vgpr_granule(cpu));
+    compare_metadata(k, ".vgpr_count", KD_next_free_vgpr, 0, vector_registers);
+    compare_metadata(k, ".agpr_count", KD_next_free_vgpr, 0, vector_registers);
     compare_metadata(k, ".sgpr_count", KD_next_free_sgpr, 0, allocated_sgprs(cpu, values));
 
     uint64_t lanes;
@@ -85,16 +107,43 @@ static void check_entry(const kernel_check *k)
                arena_printf(k->check->sink->memory, "kernel %.*s %s", STR_ARG(kernel->name), problem));
 }
 
-void check_descriptor(checker *check, const object *code, const object_function *kernel)
+static void check_lds(const kernel_check *k)
 {
-    kernel_check k = { check, code, kernel };
-    uint32_t lds = kernel->descriptor->values[KD_group_segment_fixed_size],
-             limit = processors[code->gpu.cpu].lds_size;
-    check_entry(&k);
+    const descriptor *written = k->kernel->descriptor;
+    uint32_t lds = written->values[KD_group_segment_fixed_size],
+             limit = processors[k->code->gpu.cpu].lds_size;
     if (lds > limit)
-        report(&k, RULE_LDS, kernel->descriptor->spans[KD_group_segment_fixed_size],
-               arena_printf(check->sink->memory,
+        report(k, RULE_LDS, written->spans[KD_group_segment_fixed_size],
+               arena_printf(k->check->sink->memory,
                             "kernel %.*s asks for %u bytes of LDS, but a workgroup can have %u",
-                            STR_ARG(kernel->name), lds, limit));
-    check_metadata(&k);
+                            STR_ARG(k->kernel->name), lds, limit));
+}
+
+static void report_missing_descriptor(const kernel_check *k)
+{
+    const metadata_node *symbol = metadata_get(k->kernel->metadata, ".symbol");
+    if (symbol)
+        report(k, RULE_METADATA, symbol->where,
+               arena_printf(k->check->sink->memory,
+                            "the metadata of kernel %.*s says .symbol: %.*s, but no descriptor has that name",
+                            STR_ARG(k->kernel->name),
+                            STR_ARG(metadata_get_text(k->kernel->metadata, ".symbol"))));
+}
+
+void check_descriptors(checker *check, const object *code, const object_functions *functions)
+{
+    /* A file of nothing but metadata may be linked with its kernels later. */
+    bool has_code = false;
+    vec_for_each (function, functions)
+        has_code |= function->section != NULL;
+    vec_for_each (function, functions) {
+        kernel_check k = { check, code, function };
+        if (function->descriptor) {
+            check_entry(&k);
+            check_lds(&k);
+            check_metadata(&k);
+        } else if (has_code) {
+            report_missing_descriptor(&k);
+        }
+    }
 }

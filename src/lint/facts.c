@@ -2,12 +2,9 @@
 
 #include "support/numbers.h"
 
-#define for_each_fact(fact, known)                                                                           \
-    for (__typeof__(&(known)->items[0]) fact = (known)->items; fact < (known)->items + (known)->count; fact++)
-
 #define SIGN_BIT UINT32_C(0x80000000)
 
-static scalar_test test_range(unsigned reg, uint32_t low, uint32_t extent)
+scalar_test test_range(unsigned reg, uint32_t low, uint32_t extent)
 {
     return (scalar_test){ TEST_RANGE, reg, reg, 0, low, extent };
 }
@@ -50,6 +47,12 @@ unsigned order_reversed(unsigned outcomes)
            (outcomes & GREATER_ABOVE ? LESS_BELOW : 0);
 }
 
+scalar_test test_order(unsigned a, unsigned b, unsigned outcomes)
+{
+    return a < b ? (scalar_test){ TEST_ORDER, a, b, outcomes }
+                 : (scalar_test){ TEST_ORDER, b, a, order_reversed(outcomes) };
+}
+
 bool order_holds(uint32_t a, uint32_t b, unsigned outcomes)
 {
     if (a == b)
@@ -76,6 +79,11 @@ static bool is_range_of(const scalar_fact *fact, unsigned reg)
     return fact->test.a == reg && fact->test.kind == TEST_RANGE && !fact->holder_size;
 }
 
+static bool is_formula(const scalar_fact *fact)
+{
+    return fact->test.kind == FORMULA_SUM || fact->test.kind == FORMULA_OTHER;
+}
+
 static bool is_constant(const scalar_fact *fact)
 {
     return is_range_of(fact, fact->test.a) && !fact->test.extent;
@@ -83,8 +91,7 @@ static bool is_constant(const scalar_fact *fact)
 
 bool scalar_constant(const scalar_facts *known, unsigned reg, uint32_t *value)
 {
-    for_each_fact(fact, known)
-    {
+    vec_for_each (fact, known) {
         if (is_range_of(fact, reg) && !fact->test.extent) {
             *value = fact->test.low;
             return true;
@@ -153,9 +160,8 @@ scalar_test facts_trace(const scalar_facts *known, scalar_test test)
 {
     if (test.kind != TEST_RANGE && test.kind != TEST_BITS && test.kind != TEST_PAIR)
         return with_constants(known, test);
-    for_each_fact(fact, known)
-    {
-        if (fact->holder != test.a || fact->holder_size != test_width(test) ||
+    vec_for_each (fact, known) {
+        if (fact->holder != test.a || fact->holder_size != test_width(test) || is_formula(fact) ||
             (fact->is_vague && !tests_zero(test)))
             continue;
         bool when_true = passes(test, fact->if_true), when_false = passes(test, fact->if_false);
@@ -170,10 +176,11 @@ static bool implies(const scalar_facts *known, scalar_test test)
 {
     if (test.kind != TEST_RANGE && test.outcomes == all_outcomes(test))
         return true;
-    for_each_fact(fact,
-                  known) if (!fact->holder_size && same_subject(fact->test, test) &&
-                             (test.kind == TEST_RANGE ? range_within(fact->test, test)
-                                                      : !(fact->test.outcomes & ~test.outcomes))) return true;
+    vec_for_each (fact, known)
+        if (!fact->holder_size && same_subject(fact->test, test) &&
+            (test.kind == TEST_RANGE ? range_within(fact->test, test)
+                                     : !(fact->test.outcomes & ~test.outcomes)))
+            return true;
     return false;
 }
 
@@ -190,14 +197,15 @@ static void drop(scalar_facts *known, scalar_fact *fact)
     memmove(fact, fact + 1, (known->items + --known->count - fact) * sizeof *fact);
 }
 
-/* Most constants are sizes and offsets that no branch tests, so the oldest of them goes first. */
+/* Most constants and formulas are sizes and offsets that no branch tests, so the oldest of them goes first.
+ */
 static void add(scalar_facts *known, scalar_fact added)
 {
     if (known->count == MAX_FACTS) {
         scalar_fact *oldest = known->items;
-        while (oldest < known->items + MAX_FACTS / 2 && !is_constant(oldest))
+        while (oldest < known->items + MAX_FACTS / 2 && !is_constant(oldest) && !is_formula(oldest))
             oldest++;
-        drop(known, is_constant(oldest) ? oldest : known->items);
+        drop(known, oldest < known->items + MAX_FACTS / 2 ? oldest : known->items);
     }
     known->items[known->count++] = added;
 }
@@ -237,12 +245,31 @@ static bool learn(scalar_facts *known, scalar_test test)
     return true;
 }
 
+/* A range holds, shifted, for the registers that differ from its own by a constant. */
+static bool learn_with_sums(scalar_facts *known, scalar_test test)
+{
+    scalar_test shifted[MAX_FACTS];
+    size_t count = 0;
+    vec_for_each (fact, known) {
+        if (test.kind != TEST_RANGE || fact->test.kind != FORMULA_SUM)
+            continue;
+        if (fact->holder == test.a)
+            shifted[count++] = test_range(fact->test.a, test.low - fact->test.low, test.extent);
+        else if (fact->test.a == test.a)
+            shifted[count++] = test_range(fact->holder, test.low + fact->test.low, test.extent);
+    }
+    while (count)
+        if (!learn(known, shifted[--count]))
+            return false;
+    return learn(known, test);
+}
+
 bool facts_assume(scalar_facts *known, scalar_test test)
 {
     verdict outcome = facts_decide(known, test);
     if (outcome != MAYBE)
         return outcome == ALWAYS;
-    return learn(known, facts_trace(known, test)) && learn(known, test);
+    return learn_with_sums(known, facts_trace(known, test)) && learn(known, test);
 }
 
 static bool mentions(const scalar_fact *fact, register_range registers)
@@ -252,20 +279,91 @@ static bool mentions(const scalar_fact *fact, register_range registers)
             registers_overlap((register_range){ fact->holder, fact->holder_size }, registers));
 }
 
-void facts_forget(scalar_facts *known, register_range registers)
+static void drop_mentions(scalar_facts *known, register_range registers)
 {
     for (uint32_t i = known->count; i-- > 0;)
         if (mentions(&known->items[i], registers))
             drop(known, &known->items[i]);
 }
 
+/* Appends to `out` what holds for `to` once it is `from` + `addend`. */
+static void translate(const scalar_facts *known, unsigned from, unsigned to, uint32_t addend,
+                      scalar_facts *out)
+{
+    vec_for_each (fact, known) {
+        scalar_test test = fact->test;
+        unsigned other = test.a == from ? test.b : test.a;
+        if ((test.a != from && test.b != from) || (fact->holder_size && to != from))
+            continue;
+        if (test.kind == TEST_RANGE)
+            test = test_range(to, test.low + addend, test.extent);
+        else if (test.kind == TEST_BITS && !addend)
+            test.a = test.b = to;
+        else if (test.kind == TEST_ORDER && !addend && other != to && reg_is_scalar(other))
+            test = test_order(to, other, test.a == from ? test.outcomes : order_reversed(test.outcomes));
+        else
+            continue;
+        add(out, *fact);
+        out->items[out->count - 1].test = test;
+    }
+}
+
+static void add_all(scalar_facts *known, const scalar_facts *more)
+{
+    vec_for_each (fact, more) {
+        if (fact->holder_size)
+            add(known, *fact);
+        else
+            learn(known, fact->test);
+    }
+}
+
+static scalar_set registers_read(scalar_test test)
+{
+    return scalar_set_of(test.a, test_width(test)) | scalar_set_of(test.b, test_width(test));
+}
+
+/* A formula can be computed again after its register has been reused. So what is known of its value moves to
+ * a spare number, which no register has. */
+static void keep_formulas(scalar_facts *known, scalar_set rewritten)
+{
+    enum { FIRST_SPARE = CODE_INLINE_ZERO, SPARES = 61 };
+    for (uint32_t next = 0; next < known->count;) {
+        scalar_fact formula = known->items[next++];
+        if (!is_formula(&formula) || !(rewritten & scalar_set_of(formula.holder, 1)) ||
+            rewritten & registers_read(formula.test))
+            continue;
+        unsigned spare =
+            FIRST_SPARE +
+            (formula.test.a + 3 * formula.test.b + 7 * formula.test.low + formula.test.extent) % SPARES;
+        scalar_facts kept;
+        kept.count = 0;
+        translate(known, formula.holder, spare, 0, &kept);
+        if (!kept.count)
+            continue;
+        drop(known, &known->items[next - 1]);
+        drop_mentions(known, (register_range){ spare, 1 });
+        add_all(known, &kept);
+        formula.holder = spare;
+        add(known, formula);
+        next = 0;
+    }
+}
+
+void facts_forget(scalar_facts *known, register_range registers)
+{
+    if (reg_is_scalar(registers.first))
+        facts_forget_all(known, scalar_set_of(registers.first, registers.count));
+    else
+        drop_mentions(known, registers);
+}
+
 void facts_forget_all(scalar_facts *known, scalar_set registers)
 {
+    keep_formulas(known, registers);
     for (uint32_t i = known->count; i-- > 0;) {
         scalar_fact *fact = &known->items[i];
-        unsigned width = test_width(fact->test);
-        if (registers & (scalar_set_of(fact->test.a, width) | scalar_set_of(fact->test.b, width) |
-                         scalar_set_of(fact->holder, fact->holder_size)))
+        if (registers & (registers_read(fact->test) | scalar_set_of(fact->holder, fact->holder_size)))
             drop(known, fact);
     }
 }
@@ -276,19 +374,23 @@ void facts_set(scalar_facts *known, unsigned reg, uint32_t value)
     add(known, (scalar_fact){ .test = test_equals(reg, value) });
 }
 
-void facts_move(scalar_facts *known, unsigned to, unsigned from, uint32_t addend)
+void facts_compute(scalar_facts *known, unsigned to, scalar_test formula)
 {
     scalar_facts moved;
     moved.count = 0;
-    for_each_fact(fact, known)
-    {
-        if (fact->test.kind != TEST_RANGE || fact->test.a != from || (fact->holder_size && to != from))
+    vec_for_each (fact, known) {
+        if (memcmp(&fact->test, &formula, sizeof formula) != 0)
             continue;
-        moved.items[moved.count] = *fact;
-        moved.items[moved.count++].test = test_range(to, fact->test.low + addend, fact->test.extent);
+        if (fact->holder == to)
+            return;
+        translate(known, fact->holder, to, 0, &moved);
     }
+    if (formula.kind == FORMULA_SUM)
+        translate(known, formula.a, to, formula.low, &moved);
     facts_forget(known, (register_range){ to, 1 });
-    for_each_fact(fact, &moved) add(known, *fact);
+    add_all(known, &moved);
+    if (!test_reads(formula, (register_range){ to, 1 }))
+        add(known, (scalar_fact){ formula, .holder = to, .holder_size = 1 });
 }
 
 void facts_select(scalar_facts *known, register_range holder, scalar_test test, uint32_t if_true,
@@ -319,7 +421,9 @@ void facts_hold_nonzero(scalar_facts *known, register_range holder, scalar_test 
 
 static bool holds_in(const scalar_facts *known, const scalar_fact *wanted)
 {
-    for_each_fact(fact, known) if (!memcmp(fact, wanted, sizeof *fact)) return true;
+    vec_for_each (fact, known)
+        if (!memcmp(fact, wanted, sizeof *fact))
+            return true;
     return !wanted->holder_size && facts_decide(known, wanted->test) == ALWAYS;
 }
 
@@ -334,8 +438,7 @@ static bool range_hull(scalar_test a, scalar_test b, scalar_test *hull)
 
 static bool widen(scalar_fact *fact, const scalar_facts *other)
 {
-    for_each_fact(theirs, other)
-    {
+    vec_for_each (theirs, other) {
         if (fact->holder_size || theirs->holder_size || !same_subject(fact->test, theirs->test))
             continue;
         if (fact->test.kind == TEST_RANGE)

@@ -16,12 +16,17 @@ static inline scalar_set scalar_set_of(unsigned first, unsigned count)
 typedef enum { NEVER, ALWAYS, MAYBE } verdict;
 
 typedef enum {
-    TEST_RANGE,   /* a - low <= extent, modulo 2^32: every comparison with a constant, signed or not */
-    TEST_ORDER,   /* a against b */
-    TEST_BITS,    /* a & low */
-    TEST_PAIR,    /* the 64 bits from a */
-    TEST_AND,     /* the pairs a & b */
-    TEST_AND_NOT, /* the pairs a & ~b */
+    TEST_RANGE,    /* a - low <= extent, modulo 2^32: every comparison with a constant, signed or not */
+    TEST_ORDER,    /* a against b */
+    TEST_BITS,     /* a & low */
+    TEST_BIT_AT,   /* a & 1 << b */
+    FORMULA_SUM,   /* no test, but a holder's value: a + low */
+    FORMULA_OTHER, /* the result of the opcode `extent`, whose `outcomes` tell which source is the constant
+                      `low` */
+    TEST_PAIR,     /* the 64 bits from a */
+    TEST_AND,      /* the pairs a & b */
+    TEST_AND_NOT,  /* the pairs a & ~b */
+    TEST_XOR,      /* the pairs a ^ b */
 } test_kind;
 
 /* The outcomes of TEST_ORDER, signed order first; and those of the tests after it. */
@@ -35,7 +40,8 @@ typedef struct {
     uint32_t low, extent;
 } scalar_test;
 
-/* Either `test` holds, or it tells which of two values `holder` has. A pair holds them sign-extended. */
+/* Either `test` holds, or it is the formula of `holder`, or it tells which of two values that has. A pair
+ * holds them sign-extended. */
 typedef struct {
     scalar_test test;
     uint32_t if_true, if_false;
@@ -63,11 +69,14 @@ static inline void facts_copy(scalar_facts *to, const scalar_facts *from)
     memcpy(to, from, facts_size(from));
 }
 
+scalar_test test_range(unsigned reg, uint32_t low, uint32_t extent);
 scalar_test test_equals(unsigned reg, uint32_t value);
 scalar_test test_nonzero(register_range registers);
 scalar_test test_negated(scalar_test test);
 /* The outcomes for b against a. */
 unsigned order_reversed(unsigned outcomes);
+/* For two different registers. */
+scalar_test test_order(unsigned a, unsigned b, unsigned outcomes);
 /* For a set of outcomes that one of the s_cmp instructions has. */
 scalar_test test_against_constant(unsigned reg, unsigned outcomes, uint32_t constant);
 bool order_holds(uint32_t a, uint32_t b, unsigned outcomes);
@@ -83,8 +92,8 @@ void facts_forget(scalar_facts *known, register_range registers);
 /* SCC is not in the set. */
 void facts_forget_all(scalar_facts *known, scalar_set registers);
 void facts_set(scalar_facts *known, unsigned reg, uint32_t value);
-/* to = from + addend */
-void facts_move(scalar_facts *known, unsigned to, unsigned from, uint32_t addend);
+/* The register gets what is known of the formula's value, also from the last time that it was computed. */
+void facts_compute(scalar_facts *known, unsigned to, scalar_test formula);
 /* holder = test ? if_true : if_false, where the test reads the registers as they were before. */
 void facts_select(scalar_facts *known, register_range holder, scalar_test test, uint32_t if_true,
                   uint32_t if_false);

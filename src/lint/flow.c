@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { WORD = 4 };
-enum { MARK_TARGET = 1, MARK_LABEL = 2, MARK_KERNEL = 4, MARK_AFTER_JUMP = 8 };
+enum { MARK_TARGET = 1, MARK_LABEL = 2, MARK_KERNEL = 4, MARK_AFTER_JUMP = 8, MARK_EXPORTED = 16 };
 
 typedef struct {
     flow_graph *graph;
@@ -73,11 +73,16 @@ const object_relocation *flow_relocation_at(const flow_graph *graph, uint64_t of
                                     : NULL;
 }
 
+bool flow_is_direct_branch(const flow_graph *graph, const flow_inst *instruction)
+{
+    return instruction->unit == UNIT_BRANCH &&
+           opcode_forms(graph->code->gpu.cpu, instruction->op).begin->flags & BRANCHES;
+}
+
 bool flow_branch_target(const flow_graph *graph, uint32_t index, uint32_t *offset)
 {
     const flow_inst *branch = &graph->insts.items[index];
-    if (branch->unit != UNIT_BRANCH ||
-        !(opcode_forms(graph->code->gpu.cpu, branch->op).begin->flags & BRANCHES))
+    if (!flow_is_direct_branch(graph, branch))
         return false;
     uint64_t goal = branch->offset + WORD + (int64_t)(int16_t)branch->immediate * WORD;
     const object_relocation *patch = flow_relocation_at(graph, branch->offset);
@@ -102,7 +107,7 @@ static void mark_labels(builder *build)
     vec_for_each (each, &build->graph->code->symbols) {
         const object_symbol *symbol = *each;
         if (symbol->section == build->graph->section && !symbol->is_temporary && symbol->type == STT_NOTYPE)
-            mark(build, symbol->value, MARK_LABEL);
+            mark(build, symbol->value, symbol->binding == STB_LOCAL ? MARK_LABEL : MARK_EXPORTED);
     }
     build->has_labels = true;
 }
@@ -242,6 +247,14 @@ static void add_root(flow_graph *graph, ordering *walk, uint32_t root, const obj
         blocks[walk->finished.items[i]].order = (uint32_t)(before + walk->finished.count - 1 - i);
 }
 
+static bool is_padding(const flow_graph *graph, const flow_block *block)
+{
+    for (uint32_t index = block->first; index < block->end; index++)
+        if (graph->insts.items[index].op != OP_s_nop)
+            return false;
+    return true;
+}
+
 /* Code that nothing reaches is dead, unless it has a label that someone else may call, or a jump that could
  * not be followed may lead there. */
 static bool may_be_entered(const builder *build, uint32_t index)
@@ -251,9 +264,10 @@ static bool may_be_entered(const builder *build, uint32_t index)
         return false;
     if (!index)
         return true;
-    if (build->graph->is_lost && build->graph->insts.items[block->first].op != OP_s_nop)
+    if (build->graph->is_lost && !is_padding(build->graph, block))
         return true;
-    return build->marks[block->offset / WORD] & MARK_LABEL && block[-1].exit != EXIT_JUMP;
+    unsigned marks = build->marks[block->offset / WORD];
+    return marks & MARK_EXPORTED || (marks & MARK_LABEL && block[-1].exit != EXIT_JUMP);
 }
 
 static void find_roots(builder *build, const object_functions *functions)

@@ -43,7 +43,7 @@ typedef enum {
     QUEUE_TO_LDS,
     QUEUE_LDS,
     QUEUE_GDS,
-    QUEUE_SMEM,
+    QUEUE_SMEM, /* messages too */
     QUEUE_FLAT
 } memory_queue;
 
@@ -139,7 +139,9 @@ static inline span flow_source(const flow_graph *graph, uint32_t index)
 
 /* The relocation of the bytes at `offset`, or NULL. */
 const object_relocation *flow_relocation_at(const flow_graph *graph, uint64_t offset);
-/* Where an instruction that BRANCHES goes. Returns false for any other, and for a place outside the section.
+/* True if the instruction holds the distance to its target. */
+bool flow_is_direct_branch(const flow_graph *graph, const flow_inst *instruction);
+/* Where a direct branch goes. Returns false for any other instruction, and for a place outside the section.
  */
 bool flow_branch_target(const flow_graph *graph, uint32_t index, uint32_t *offset);
 

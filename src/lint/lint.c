@@ -53,9 +53,7 @@ lint_findings lint_object(const object *code, const lint_options *options, diag_
     flow_parts parts = flow_split(check.lasting, code, &functions);
     vec_for_each (part, &parts)
         check_section(&check, part);
-    vec_for_each (function, &functions)
-        if (function->descriptor)
-            check_descriptor(&check, code, function);
+    check_descriptors(&check, code, &functions);
     arena_destroy(check.lasting);
     return check.reported;
 }

@@ -90,6 +90,12 @@ void check_modifiers(checker *check)
                 check_matrix(check, index);
             else if (current->op == OP_s_nop && current->immediate >= LONGEST_NOP)
                 report_long_nop(check, index);
+            else if (current->op == OP_s_set_gpr_idx_on)
+                finding_add(
+                    check,
+                    (finding){
+                        RULE_UNFOLLOWED, index, NO_INST, 0,
+                        "cannot follow the index; the VGPRs after this are checked as they are written" });
         }
     }
 }

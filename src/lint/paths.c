@@ -231,9 +231,8 @@ static void record(const walker *w, place at, unsigned outcome)
 static void go_on(walker *w, place from, const scalar_facts *known)
 {
     uint32_t next = w->graph->blocks.items[from.block].next;
-    if (next == NO_BLOCK)
-        record(w, from, PATH_FALLS_OUT);
-    else
+    record(w, from, next == NO_BLOCK ? PATH_FALLS_OUT : PATH_GOES_ON);
+    if (next != NO_BLOCK)
         arrive(w, (place){ from.frame, next }, known);
 }
 

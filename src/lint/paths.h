@@ -38,6 +38,7 @@ enum {
     PATH_FALLS_OUT = 2, /* it goes on, but there is no block to go on with */
     PATH_RETURNS_UNCALLED = 4,
     PATH_SKIPS_CALL = 8, /* recursion, or too many calls */
+    PATH_GOES_ON = 16,   /* into the next block */
 };
 
 /* Returns false if run_block ended the walk, or if the quick way gave up. */

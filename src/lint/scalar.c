@@ -12,6 +12,7 @@ typedef struct {
     opcode op;
     register_range result;
     scalar_source a, b;
+    bool is_pure;
 } scalar_step;
 
 static bool relocated_value(const flow_graph *graph, const object_relocation *patch, uint64_t *value)
@@ -97,24 +98,26 @@ static bool run_comparison(const scalar_step *step, unsigned outcomes)
         return false;
     else if (a.registers.first == b.registers.first)
         facts_set(step->known, REG_SCC, outcomes & EQUAL);
-    else if (a.registers.first < b.registers.first)
-        set_scc(step, (scalar_test){ TEST_ORDER, a.registers.first, b.registers.first, outcomes });
     else
-        set_scc(step,
-                (scalar_test){ TEST_ORDER, b.registers.first, a.registers.first, order_reversed(outcomes) });
+        set_scc(step, test_order(a.registers.first, b.registers.first, outcomes));
     return true;
 }
 
-/* s_bitcmp, and the 64-bit comparisons with 0. */
+/* s_bitcmp, and the 64-bit comparisons. */
 static bool run_zero_test(const scalar_step *step, bool wants_nonzero)
 {
-    if (!step->a.registers.count || !step->b.is_known)
-        return false;
-    unsigned reg = step->a.registers.first;
+    unsigned a = step->a.registers.first, b = step->b.registers.first;
+    bool is_pair = step->a.registers.count == 2;
     scalar_test test = test_nonzero(step->a.registers);
-    if (step->a.registers.count == 1)
-        test = (scalar_test){ TEST_BITS, reg, reg, IS_NONZERO, 1U << (step->b.value & SHIFT_MASK) };
-    else if (step->b.value)
+    if (!step->a.registers.count)
+        return false;
+    if (!is_pair && step->b.is_known)
+        test = (scalar_test){ TEST_BITS, a, a, IS_NONZERO, 1U << (step->b.value & SHIFT_MASK) };
+    else if (!is_pair && step->b.registers.count)
+        test = (scalar_test){ TEST_BIT_AT, a, b, IS_NONZERO };
+    else if (step->b.registers.count && (!step->b.is_known || step->b.value))
+        test = (scalar_test){ TEST_XOR, MIN(a, b), MAX(a, b), IS_NONZERO };
+    else if (!step->b.is_known || step->b.value)
         return false;
     set_scc(step, wants_nonzero ? test : test_negated(test));
     return true;
@@ -131,19 +134,44 @@ static bool run_move(const scalar_step *step, scalar_source from, uint32_t adden
     if (from.is_known)
         set_result(step, from.value + addend);
     else if (from.registers.count == 1)
-        facts_move(step->known, step->result.first, from.registers.first, addend);
+        facts_compute(step->known, step->result.first,
+                      (scalar_test){ FORMULA_SUM, from.registers.first, from.registers.first, 0, addend });
     else
         return false;
     return true;
 }
 
+/* For a result that is not worked out: the same sources will at least give it again. */
+static bool run_formula(const scalar_step *step)
+{
+    scalar_source a = step->a, b = step->b, varying = a.is_known ? b : a;
+    if (!step->is_pure || varying.is_known || !varying.registers.count || (!b.is_known && !b.registers.count))
+        return false;
+    facts_compute(step->known, step->result.first,
+                  (scalar_test){ FORMULA_OTHER, varying.registers.first, (b.is_known ? a : b).registers.first,
+                                 a.is_known | b.is_known << 1,
+                                 a.is_known   ? a.value
+                                 : b.is_known ? b.value
+                                              : 0,
+                                 step->op });
+    return true;
+}
+
+/* Where one source is a constant, the result tells whether an unsigned sum carried or borrowed. */
 static bool run_sum(const scalar_step *step, bool subtracts)
 {
-    scalar_source a = step->a, b = step->b;
-    bool is_done = b.is_known ? run_move(step, a, subtracts ? -b.value : b.value)
-                              : a.is_known && !subtracts && run_move(step, b, a.value);
-    facts_forget(step->known, SCC);
-    return is_done;
+    bool is_swapped = !step->b.is_known && !subtracts;
+    scalar_source varying = is_swapped ? step->b : step->a, constant = is_swapped ? step->a : step->b;
+    uint32_t size = constant.value;
+    if (!constant.is_known || !run_move(step, varying, subtracts ? -size : size))
+        return false;
+    if (step->op != OP_s_add_u32 && step->op != OP_s_sub_u32)
+        facts_forget(step->known, SCC);
+    else if (size)
+        set_scc(step, test_range(step->result.first, subtracts ? -size : 0, size - 1));
+    else
+        facts_set(step->known, REG_SCC, 0);
+    return true;
 }
 
 static bool fits_selection(const scalar_step *step, scalar_source choice)
@@ -188,6 +216,9 @@ static bool compute_logic(opcode op, uint64_t a, uint64_t b, uint64_t *result)
     case OP_s_lshr_b32:
         *result = (uint32_t)a >> (b & SHIFT_MASK);
         return true;
+    case OP_s_ashr_i32:
+        *result = (uint32_t)((int32_t)a >> (b & SHIFT_MASK));
+        return true;
     case OP_s_abs_i32:
         *result = (int32_t)a < 0 ? -a : a;
         return true;
@@ -216,7 +247,7 @@ static bool find_mask_test(const scalar_step *step, scalar_test *test)
         a = step->b;
         b = step->a;
     }
-    if (op == OP_s_and_b32 && a.registers.count && b.is_known) {
+    if (op == OP_s_and_b32 && a.registers.count && b.is_known && !(b.value & (b.value - 1) & UINT32_MAX)) {
         *test = (scalar_test){ TEST_BITS, a.registers.first, a.registers.first, IS_NONZERO, b.value };
         return true;
     }
@@ -239,8 +270,9 @@ static bool run_logic(const scalar_step *step)
     if (step->a.is_known && (step->b.is_known || step->op == OP_s_abs_i32)) {
         set_result(step, value);
     } else if (!find_mask_test(step, &test)) {
-        facts_forget(step->known, step->result);
-    } else if (test.kind == TEST_BITS && !(test.low & (test.low - 1))) {
+        if (!run_formula(step))
+            facts_forget(step->known, step->result);
+    } else if (test.kind == TEST_BITS) {
         facts_select(step->known, step->result, test, test.low, 0);
     } else {
         facts_hold_nonzero(step->known, step->result, test);
@@ -327,17 +359,26 @@ scalar_inst scalar_decode(const flow_graph *graph, uint32_t index)
     } else {
         out.a = decode_source(graph, &decoded, summary->offset, F_SRC0);
         out.b = decode_source(graph, &decoded, summary->offset, F_SRC1);
+        out.is_pure = decoded.encoding == ENC_SOP2 && !(summary->scc & READS) && out.result.count == 1;
     }
     return out;
 }
 
 void scalar_apply(scalar_facts *known, const scalar_inst *instruction)
 {
-    if (instruction->op != OPCODE_COUNT &&
-        run_step(&(scalar_step){ known, instruction->op, instruction->result,
-                                 with_value(known, instruction->a), with_value(known, instruction->b) }))
-        return;
-    if (instruction->writes)
+    bool has_result = false;
+    if (instruction->op != OPCODE_COUNT) {
+        scalar_step step = { known,
+                             instruction->op,
+                             instruction->result,
+                             with_value(known, instruction->a),
+                             with_value(known, instruction->b),
+                             instruction->is_pure };
+        if (run_step(&step))
+            return;
+        has_result = run_formula(&step);
+    }
+    if (instruction->writes && !has_result)
         facts_forget_all(known, instruction->writes);
     if (instruction->writes_scc)
         facts_forget(known, SCC);

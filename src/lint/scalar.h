@@ -18,6 +18,7 @@ typedef struct {
     register_range result;
     uint16_t op; /* OPCODE_COUNT if it only writes */
     bool writes_scc;
+    bool is_pure; /* its one register of result follows from its two sources */
 } scalar_inst;
 
 /* The scalar registers that an instruction writes, or reads. */

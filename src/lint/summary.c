@@ -180,6 +180,7 @@ static void describe(const inst *instruction, flow_inst *summary)
     default:
         if (instruction->encoding == ENC_SOPP || instruction->encoding == ENC_SOPK)
             summary->immediate = inst_get(instruction, F_IMM16);
+        summary->queue = inst_counters(instruction) ? QUEUE_SMEM : QUEUE_NONE;
         summary->kinds = (instruction->unit == UNIT_SALU ? KIND(SALU) : 0) | scalar_opcode_kinds(summary);
     }
 }

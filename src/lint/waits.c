@@ -19,8 +19,10 @@ static const struct {
     [ON_FLAT_LGKM] = { COUNTER_LGKM, false },
 };
 
-/* A load to LDS is pending on this, as if LDS were one more register. */
-enum { REG_LDS = REG_LIMIT, FIRST_SWEEP = 128 };
+/* For the pedantic tier, as if they were registers: a load to LDS is pending on the first, and whatever
+ * returns out of order on the second. */
+enum { REG_LDS = REG_LIMIT, REG_DISORDER };
+enum { FIRST_SWEEP = 128 };
 
 typedef struct {
     flow_operand operand;
@@ -63,18 +65,35 @@ static inline bool is_busy(const wait_search *search, flow_operand operand)
     return bits >> operand.first % CHAR_BIT << (64 - operand.count);
 }
 
-/* Also the count that proves the load's arrival. */
 static uint32_t age_of(const wait_search *search, const pending *load)
 {
     return search->issued[load->on] - load->issued;
+}
+
+static bool is_in_disorder(const wait_search *search, wait_counter counter)
+{
+    if (search->is_pedantic)
+        vec_for_each (load, &search->loads)
+            if (load->operand.first == REG_DISORDER && tracks[load->on].counter == counter)
+                return true;
+    return false;
+}
+
+/* The count that proves the load's arrival. */
+static uint32_t count_for(const wait_search *search, const pending *load)
+{
+    return is_in_disorder(search, tracks[load->on].counter) ? 0 : age_of(search, load);
 }
 
 /* A counter cannot pass its limit, so even the immediate that waits for nothing proves something. */
 static void apply_wait(wait_search *search, unsigned immediate)
 {
     unsigned counts[COUNTER_COUNT];
-    for (wait_counter counter = 0; counter < COUNTER_COUNT; counter++)
+    for (wait_counter counter = 0; counter < COUNTER_COUNT; counter++) {
         counts[counter] = waitcnt_get(immediate, counter);
+        if (counts[counter] && is_in_disorder(search, counter))
+            counts[counter] = search->limits[counter];
+    }
     memset(search->busy, 0, sizeof search->busy);
     size_t kept = 0;
     vec_for_each (load, &search->loads) {
@@ -101,8 +120,12 @@ static void issue_on(wait_search *search, uint32_t index, track on)
     for (unsigned i = 0; i < current->operand_count; i++)
         if (on == ON_GDS_DATA ? operands[i].use == USE_READ_DATA : use_is_write(operands[i].use))
             add_pending(search, (pending){ operands[i], index, search->issued[on], on });
-    if (current->queue == QUEUE_TO_LDS && search->is_pedantic)
+    if (!search->is_pedantic)
+        return;
+    if (current->queue == QUEUE_TO_LDS)
         add_pending(search, (pending){ { REG_LDS, 1, USE_NONE }, index, search->issued[on], on });
+    if (!tracks[on].is_ordered && !is_in_disorder(search, tracks[on].counter))
+        add_pending(search, (pending){ { REG_DISORDER, 1, USE_NONE }, index, search->issued[on], on });
 }
 
 static track first_track(memory_queue queue)
@@ -146,11 +169,12 @@ static void mend(wait_search *search, uint32_t consumer, const pending *load, fl
         (*slot)->wait = waitcnt_none();
     }
     wait_counter counter = tracks[load->on].counter;
-    if (age_of(search, load) >= waitcnt_get((*slot)->wait, counter))
+    unsigned count = count_for(search, load);
+    if (count >= waitcnt_get((*slot)->wait, counter))
         return;
     uint32_t shared = operand_overlap(operand, load->operand);
     flow_operand cut = { operand.first + __builtin_ctz(shared), __builtin_popcount(shared), operand.use };
-    **slot = (fault){ waitcnt_put((*slot)->wait, counter, age_of(search, load)), rule, *load, cut };
+    **slot = (fault){ waitcnt_put((*slot)->wait, counter, count), rule, *load, cut };
 }
 
 /* Returns false if the quick walk finds a fault. */
@@ -209,11 +233,12 @@ static void report_pending(const wait_search *search)
 {
     checker *check = search->check;
     vec_for_each (load, &search->loads) {
-        if (load->operand.first == REG_LDS || load->on == ON_GDS_DATA)
+        if (load->operand.first >= REG_LIMIT || load->on == ON_GDS_DATA)
             continue;
-        const char *message = arena_printf(
-            check->sink->memory, "the statement ends before %s has arrived: needs %s(%u)",
-            operand_text(check, load->operand), counter_name(tracks[load->on].counter), age_of(search, load));
+        const char *message =
+            arena_printf(check->sink->memory, "the statement ends before %s has arrived: needs %s(%u)",
+                         operand_text(check, load->operand), counter_name(tracks[load->on].counter),
+                         count_for(search, load));
         finding_add(check, (finding){ RULE_PENDING_AT_END, load->producer, NO_INST, 0, message });
     }
 }

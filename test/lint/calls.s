@@ -94,6 +94,19 @@ recursion:
 1:
   s_setpc_b64 s[30:31]
 
+indexed_registers:
+  s_set_gpr_idx_on s4, gpr_idx(SRC0) // expect: flow-unfollowed
+  s_endpgm
+
+jump_table:
+  s_getpc_b64 s[0:1]
+  s_add_u32 s0, s0, s4
+  s_setpc_b64 s[0:1] // expect: flow-unfollowed
+  s_nop 0
+  ds_read_b32 v1, v0
+  v_mov_b32 v2, v1 // expect: waitcnt-read
+  s_endpgm
+
 unknown_targets:
   address 4, elsewhere
   ds_read_b32 v1, v0

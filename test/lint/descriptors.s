@@ -61,6 +61,21 @@ kernel ends_on_every_real_path
 1:
 describe ends_on_every_real_path
 
+kernel into_a_function
+  v_mov_b32 v0, 0 // expect: descriptor-no-end
+.type helper,@function
+helper:
+  s_setpc_b64 s[0:1] // expect: flow-unfollowed
+describe into_a_function
+
+kernel stale_offsets
+  s_cbranch_scc0 1 // expect: modifier-branch
+  v_mov_b32 v0, 0x12345
+  s_cbranch_execz 0x7000 // expect: modifier-branch
+  s_cbranch_vccz unaligned // expect: flow-unfollowed
+  s_endpgm
+describe stale_offsets
+
 kernel before
   s_endpgm
 .type misaligned,@function
@@ -101,6 +116,20 @@ amdhsa.kernels:
     .wavefront_size: 32 # expect: descriptor-metadata
     .sgpr_count: 14
     .vgpr_count: 9 # expect: descriptor-metadata
+    .agpr_count: 16 # expect: descriptor-metadata
+    .max_flat_workgroup_size: 256
+    .args:
+      - { .offset: 0, .size: 8, .value_kind: by_value }
+      - { .offset: 8, .size: 4, .value_kind: by_value } # expect: descriptor-metadata
+  - .name: before
+    .symbol: befor.kd # expect: descriptor-metadata
+    .kernarg_segment_size: 0
+    .group_segment_fixed_size: 0
+    .private_segment_fixed_size: 0
+    .kernarg_segment_align: 8
+    .wavefront_size: 64
+    .sgpr_count: 14
+    .vgpr_count: 16
     .max_flat_workgroup_size: 256
 ...
 .end_amdgpu_metadata

@@ -130,6 +130,51 @@ last_round_loads_nothing:
   s_cbranch_scc0 last_round_loads_nothing
   v_mov_b32 v1, 0
   s_endpgm
+last_round_looks_ahead:
+  s_waitcnt vmcnt(0)
+  s_add_u32 s5, s4, 1
+  guarded_load s_cmp_ge_u32 s5, s6
+  s_add_u32 s4, s4, 1
+  s_cmp_lt_u32 s4, s6
+  s_cbranch_scc1 last_round_looks_ahead
+  v_mov_b32 v1, 0
+  s_endpgm
+copy_made_before:
+  s_mov_b32 s5, s4
+  guarded_load s_cmp_eq_u32 s4, 0
+  guarded_wait s_cmp_eq_u32 s5, 0
+  v_mov_b32 v2, v1
+  s_endpgm
+.macro computed_twice between:vararg
+  s_and_b32 s5, s4, 3
+  guarded_load s_cmp_eq_u32 s5, 1
+  \between
+  s_and_b32 s6, s4, 3
+  guarded_wait s_cmp_eq_u32 s6, 1
+.endm
+computed_again:
+  computed_twice s_lshl_b32 s5, s7, 2
+  v_mov_b32 v2, v1
+  s_endpgm
+computed_from_another_value:
+  computed_twice s_lshl_b32 s4, s7, 2
+  v_mov_b32 v2, v1 // expect: waitcnt-read
+  s_endpgm
+two_pointers:
+  guarded_load s_cmp_eq_u64 s[4:5], s[6:7]
+  guarded_wait s_cmp_eq_u64 s[6:7], s[4:5]
+  v_mov_b32 v2, v1
+  s_endpgm
+chosen_bit:
+  guarded_load s_bitcmp1_b32 s4, s5
+  guarded_wait s_bitcmp1_b32 s4, s5
+  v_mov_b32 v2, v1
+  s_endpgm
+borrow:
+  guarded_load s_cmp_eq_u32 s4, 0
+  guarded_wait s_sub_u32 s4, s4, 1
+  v_mov_b32 v2, v1
+  s_endpgm
 hazard_on_no_path:
   s_cmp_eq_u32 s4, 0
   s_cbranch_scc1 1f
@@ -145,4 +190,11 @@ dead_code:
   v_mfma_f32_16x16x16f16 v[0:3], v[4:5], v[6:7], 0
   v_mov_b32 v8, v0
 1:
+  s_endpgm
+ends_in_a_loop:
+  s_branch ends_in_a_loop
+.globl exported
+exported:
+  v_mfma_f32_16x16x16f16 v[0:3], v[4:5], v[6:7], 0
+  v_mov_b32 v8, v0 // expect: hazard-mfma-read
   s_endpgm

@@ -34,7 +34,14 @@ lds_keeps_its_order_beside_it:
   ds_read_b32 v1, v0
   ds_write_b32 v0, v0
   s_waitcnt lgkmcnt(1)
-  v_mov_b32 v2, v1
+  v_mov_b32 v2, v1 // expect: waitcnt-read (pedantic)
+  s_endpgm
+vector_memory_keeps_its_order_beside_flat:
+  flat_store_dword v[4:5], v0
+  global_load_dword v1, v0, s[0:1]
+  global_load_dword v2, v0, s[0:1]
+  s_waitcnt vmcnt(1)
+  v_mov_b32 v3, v1 // expect: waitcnt-read (pedantic)
   s_endpgm
 flat_needs_both:
   flat_load_dword v2, v[0:1]

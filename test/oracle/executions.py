@@ -20,7 +20,7 @@ VALUES = (0, 1, 2, 3, 0x7fffffff, 0x80000000, MASK)
 COMPARISONS = {"eq": operator.eq, "lg": operator.ne, "lt": operator.lt, "le": operator.le, "gt": operator.gt,
                "ge": operator.ge}
 LOGIC = {"and": operator.and_, "or": operator.or_, "xor": operator.xor, "andn2": lambda a, b: a & ~b,
-         "lshr": lambda a, b: a >> (b & 31), "lshl": lambda a, b: a << (b & 31)}
+         "ashr": lambda a, b: signed(a) >> (b & 31), "lshr": lambda a, b: a >> (b & 31), "lshl": lambda a, b: a << (b & 31)}
 LOAD, WAIT, READ = ("ds_read_b32", "v1", "v0"), ("s_waitcnt", "lgkmcnt(0)"), ("v_mov_b32", "v2", "v1")
 
 
@@ -33,17 +33,22 @@ def random_step(rng):
     source = rng.choice((rng.choice(VALUES), rng.randrange(4), other))
     compared = rng.sample((register, source), 2)
     return rng.choice([(f"s_cmp_{rng.choice(list(COMPARISONS))}_{rng.choice('iu')}32", *compared)] * 8 + [
-        (f"s_bitcmp{rng.randrange(2)}_b32", register, rng.choice((0, 1, 31))),
-        (f"s_{rng.choice(list(LOGIC))}_b32", other, register, source), ("s_and_b32", other, register, source),
-        (rng.choice(("s_add_u32", "s_sub_u32")), rng.choice((register, other)), register, source),
+        (f"s_bitcmp{rng.randrange(2)}_b32", register, rng.choice((0, 1, 31, other))),
+        (f"s_{rng.choice(list(LOGIC))}_b32".replace("ashr_b", "ashr_i"), other, *compared),
+        ("s_and_b32", other, register, source), ("s_min_u32", other, *compared),
+        (rng.choice(("s_add_u32", "s_sub_u32")), rng.choice((register, other)), *compared),
         ("s_mov_b32", register, source), ("s_cselect_b32", register, rng.randrange(3), source)])
 
 
 def random_program(rng):
-    """A branch's operand is the index of its target."""
-    program = []
+    """A branch's operand is the index of its target. Conditions recur, with other steps mixed in."""
+    program, earlier = [], []
     for guarded in [LOAD, WAIT, READ] + rng.choices((LOAD, WAIT, READ, None), k=rng.randrange(3)):
-        program += [random_step(rng) for _ in range(rng.choice((1, 1, 2, 3)))]
+        steps = list(rng.choice(earlier)) if earlier and rng.random() < 0.5 else []
+        for _ in range(rng.choice((0, 1, 1) if steps else (1, 1, 2, 3))):
+            steps.insert(rng.randrange(len(steps) + 1), random_step(rng))
+        earlier.append(steps)
+        program += steps
         goal = len(program) + 2 if rng.random() < 0.85 else rng.randrange(len(program))
         program += [(f"s_cbranch_scc{rng.randrange(2)}", goal), guarded or random_step(rng)]
     return program + [("s_endpgm",)]
@@ -58,6 +63,8 @@ def compute(name, values, scc):
         return None, values[0] >> values[1] & 1 == int(kind[1][-1])
     if kind[1] in ("mov", "cselect"):
         return values[1 if scc or kind[1] == "mov" else 2], scc
+    if kind[1] == "min":
+        return min(values[1:]), values[1] < values[2]
     if kind[1] in LOGIC:
         result = LOGIC[kind[1]](*values[1:]) & MASK
         return result, result != 0
