@@ -138,6 +138,15 @@ static bool lacks_target(const outcome *out)
     return false;
 }
 
+/* Of a file that did not assemble. */
+static bool is_for_other_processor(const outcome *out, str text)
+{
+    vec_for_each (item, &out->findings)
+        if (item->record.place.text && line_names_other_gpu(item->record.place.text))
+            return !declared_target(text).size;
+    return !out->included.count && !has_amdgpu_line(text);
+}
+
 static void pass_over(const lint_unit *file, mfma_count reason, const char *id, const char *message,
                       outcome *out)
 {
@@ -182,13 +191,19 @@ static void check_assembly(const checker *run, const lint_unit *file, str bytes,
                   "the file needs the C preprocessor; check the output of 'cpp -P' in its place", out);
         return;
     }
+    if (is_objdump_listing(text)) {
+        pass_over(file, MFMA_COUNT_UNASSEMBLED_FILES, "objdump-listing",
+                  "the file is a listing by llvm-objdump; check the code object in its place", out);
+        return;
+    }
     target_list targets = assembly_targets(run, file, text, out);
     bool is_sound = true;
     vec_for_each (gpu, &targets)
         is_sound &= check_assembly_for(run, file, file->path, bytes, *gpu, out);
 
-    if (!is_sound && !file->is_named && !out->included.count && !has_amdgpu_line(text)) {
-        *out = (outcome){ out->memory, .counts[MFMA_COUNT_FOREIGN_FILES] = 1 };
+    if (!is_sound && !file->is_named && is_for_other_processor(out, text)) {
+        /* Its parts stay its own, so they are not checked alone. */
+        *out = (outcome){ out->memory, .counts[MFMA_COUNT_FOREIGN_FILES] = 1, .included = out->included };
     } else if (lacks_target(out)) {
         *out = (outcome){ out->memory };
         add_missing_target(file, out);

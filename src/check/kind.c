@@ -4,6 +4,7 @@
 #include "inline/words.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 static const char *const suffixes[] = {
     [KIND_ASSEMBLY] = ".s .asm .amdgcn",
@@ -110,4 +111,23 @@ str declared_target(str text)
         declared = str_between(name, quoted_end);
     }
     return declared;
+}
+
+bool is_objdump_listing(str text)
+{
+    text = str_drop(text, strspn(text.data, "\n"));
+    return str_ends_with(str_split(&text, '\n'), STR(":\tfile format elf64-amdgpu"));
+}
+
+bool line_names_other_gpu(const char *line)
+{
+    char version[3][3], name[sizeof "gfx" + sizeof version];
+    if (sscanf(line, " .amdhsa_wavefront_size32 %1[1]", version[0]) == 1)
+        return true;
+    if (sscanf(line, " .hsa_code_object_isa %2[0-9] , %2[0-9] , %2[0-9]", version[0], version[1],
+               version[2]) != 3)
+        return false;
+    snprintf(name, sizeof name, "gfx%s%s%s", version[0], version[1],
+             strcmp(version[2], "10") == 0 ? "a" : version[2]);
+    return !processor_named(str_of(name), &(processor){ 0 });
 }

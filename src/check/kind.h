@@ -24,5 +24,10 @@ bool has_amdgpu_line(str text);
 bool has_preprocessor_line(str text);
 /* The id in the .amdgcn_target lines, such as "gfx942:xnack-". Empty if there is none, or they differ. */
 str declared_target(str text);
+/* It is what llvm-objdump printed, which does not assemble. */
+bool is_objdump_listing(str text);
+
+/* The line asks for waves of 32 lanes, or names another GPU in the way of code object v2. */
+bool line_names_other_gpu(const char *line);
 
 #endif
