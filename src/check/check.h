@@ -12,6 +12,7 @@ typedef struct {
     mfma_diagnostic record;
     bool is_notice; /* about the run, not about the code */
     processor_set targets;
+    processor_set worded_for; /* the target that its message may name */
     /* If it was moved from a compiler's output to an asm statement: the statement's last line, and which of
      * its instructions is meant, from 1. */
     uint32_t statement_end, instruction;

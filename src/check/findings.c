@@ -1,5 +1,6 @@
 #include "check/findings.h"
 
+#include "inline/target_names.h"
 #include "lint/rules.h"
 #include "support/map.h"
 
@@ -47,7 +48,7 @@ void add_diagnostics(outcome *out, const diag_sink *sink, processor_set targets)
 {
     vec_for_each (record, &sink->all) {
         bool is_notice = record->severity == MFMA_NOTE || is_about_the_call(record);
-        *vec_push(out->memory, &out->findings) = (finding){ *record, is_notice, targets };
+        *vec_push(out->memory, &out->findings) = (finding){ *record, is_notice, targets, targets };
     }
 }
 
@@ -98,15 +99,31 @@ static bool leaves_more(const finding *a, const finding *b)
            strverscmp(a->record.fix->replacement, b->record.fix->replacement) > 0;
 }
 
+/* The copies of an asm statement are merged whatever they say, so their message stays one target's. */
+static message_parts parts_of(const finding *item)
+{
+    return message_split(item->record.message, item->instruction ? ALL : item->worded_for);
+}
+
+/* Equal for findings that say the same but for the name of the target. */
+static str key_across_targets(arena *memory, const finding *item)
+{
+    const char *file = item->record.place.file;
+    if (is_redundancy(item))
+        return key_with(memory, item, file, NULL);
+    message_parts parts = parts_of(item);
+    if (!parts.names_processor)
+        return finding_key(memory, item, file);
+    return key_with(memory, item, file,
+                    arena_printf(memory, "%.*s%.*s", STR_ARG(parts.before), STR_ARG(parts.after)));
+}
+
 static void merge_equal(outcome *out)
 {
     map seen = { 0 };
     size_t kept = 0;
     vec_for_each (item, &out->findings) {
-        const char *file = item->record.place.file;
-        str key = is_redundancy(item) ? key_with(out->memory, item, file, NULL)
-                                      : finding_key(out->memory, item, file);
-        void **slot = map_slot(out->memory, &seen, key);
+        void **slot = map_slot(out->memory, &seen, key_across_targets(out->memory, item));
         finding *first = *slot;
         if (first) {
             first->targets |= item->targets;
@@ -124,15 +141,10 @@ static void name_targets(outcome *out)
 {
     size_t kept = 0;
     vec_for_each (item, &out->findings) {
-        if (out->targets & ~item->targets) {
-            if (is_redundancy(item) && item->record.place.line)
-                continue; /* Another target needs this line's wait. */
-            buffer message = { .memory = out->memory };
-            buffer_printf(&message, "%s (on ", item->record.message);
-            processor_set_print(&message, item->targets);
-            buffer_add_char(&message, ')');
-            item->record.message = buffer_terminate(&message);
-        }
+        if (out->targets & ~item->targets && is_redundancy(item) && item->record.place.line)
+            continue; /* Another target needs this line's wait. */
+        if (out->targets & ~item->targets || item->targets != item->worded_for)
+            item->record.message = message_join(out->memory, parts_of(item), item->targets, out->targets);
         out->findings.items[kept++] = *item;
     }
     out->findings.count = kept;

@@ -1,6 +1,7 @@
 #include "inline/findings.h"
 
 #include "inline/rules.h"
+#include "inline/target_names.h"
 
 #include <stdlib.h>
 
@@ -179,44 +180,9 @@ static int compare_findings(const void *left, const void *right)
     return order ? order : ORDER(a->order, b->order);
 }
 
-/* A message around its "on gfx942", if it has that. */
-typedef struct {
-    str before, after;
-    bool names_processor;
-} message_parts;
-
-static message_parts split_message(arena *memory, const target_finding *finding)
-{
-    const char *message = finding->diagnostic.message;
-    const char *name = processors[__builtin_ctz(finding->cpus)].name;
-    const char *mention = strstr(message, arena_printf(memory, " on %s", name));
-    const char *after = mention ? mention + strlen(" on ") + strlen(name) : NULL;
-    if (!mention || str_starts_with(str_of(after), STR(", gfx")) ||
-        str_starts_with(str_of(after), STR(" and ")))
-        return (message_parts){ str_of(message), STR("") };
-    return (message_parts){ str_between(message, mention), str_of(after), true };
-}
-
-static void emit(finding_log *log, const target_finding *finding, processor_set holds_for, processor_set all)
-{
-    diag_sink *sink = log->sink;
-    message_parts parts = split_message(sink->memory, finding);
-    buffer message = { .memory = sink->memory };
-    buffer_add(&message, parts.before);
-    if (parts.names_processor || holds_for != all) {
-        buffer_add_text(&message, parts.names_processor ? " on " : " (on ");
-        processor_set_print(&message, holds_for);
-        buffer_add(&message, parts.names_processor ? parts.after : STR(")"));
-    }
-    mfma_diagnostic *added = diag_report(sink, finding->diagnostic.severity, "", NO_SPAN, "");
-    *added = finding->diagnostic;
-    added->message = buffer_terminate(&message);
-}
-
 /* Of findings with one place and id, each processor keeps its first. Those that say the same become one. */
 static void merge(finding_log *log, target_finding *first, const target_finding *end, processor_set all)
 {
-    arena *memory = log->sink->memory;
     processor_set seen = 0;
     for (target_finding *finding = first; finding < end; finding++) {
         finding->cpus &= ~seen;
@@ -226,17 +192,19 @@ static void merge(finding_log *log, target_finding *first, const target_finding 
         processor_set holds_for = finding->cpus;
         if (!holds_for)
             continue;
-        message_parts parts = split_message(memory, finding);
+        message_parts parts = message_split(finding->diagnostic.message, finding->cpus);
         for (target_finding *other = finding + 1; other < end; other++) {
             if (!other->cpus)
                 continue;
-            message_parts others = split_message(memory, other);
+            message_parts others = message_split(other->diagnostic.message, other->cpus);
             if (!str_equal(parts.before, others.before) || !str_equal(parts.after, others.after))
                 continue;
             holds_for |= other->cpus;
             other->cpus = 0;
         }
-        emit(log, finding, holds_for, all);
+        mfma_diagnostic *added = diag_report(log->sink, finding->diagnostic.severity, "", NO_SPAN, "");
+        *added = finding->diagnostic;
+        added->message = message_join(log->sink->memory, parts, holds_for, all);
     }
 }
 
