@@ -63,7 +63,12 @@ RARE void fault_set(fault *record, const char *id, span where, const char *forma
      (trial)->explains ? fault_set(&(trial)->refusal, __VA_ARGS__) : (void)0, false)
 /* Notes a loss, which counts only if all else is right. It is an error if its id starts with `strict-`, and a
  * warning where LLVM's own tests demand that the line assembles. */
-#define LOSE(trial, ...) ((trial)->loss.id ? (void)0 : fault_set(&(trial)->loss, __VA_ARGS__))
+#define LOSE(trial, ...) (has_strict_loss(trial) ? (void)0 : fault_set(&(trial)->loss, __VA_ARGS__))
+
+static inline bool has_strict_loss(const attempt *trial)
+{
+    return trial->loss.id && str_starts_with(str_of(trial->loss.id), STR("strict-"));
+}
 
 void attempt_begin(attempt *trial, const isa_form *form);
 /* True if all operands fit the form's slots. */

@@ -102,7 +102,7 @@ static bool finish(attempt *trial)
         report_fault(trial, &trial->refusal);
         return false;
     }
-    if (trial->loss.id && !str_starts_with(str_of(trial->loss.id), STR("strict-"))) {
+    if (trial->loss.id && !has_strict_loss(trial)) {
         diag_warning(trial->options->sink, trial->loss.id, trial->loss.where, "%s", trial->loss.message);
     } else if (trial->loss.id && trial->options->strict) {
         report_fault(trial, &trial->loss);

@@ -25,7 +25,7 @@ uint32_t link_add_string(output_section *table, str name)
 
 static bool is_exported(const object_symbol *symbol)
 {
-    return symbol->binding != STB_LOCAL &&
+    return symbol->binding != STB_LOCAL && !symbol->is_temporary &&
            (symbol->visibility == STV_DEFAULT || symbol->visibility == STV_PROTECTED);
 }
 
@@ -150,8 +150,8 @@ void link_write_dynamic_tables(linker *l)
 
 static bool is_kept(const linker *l, const object_symbol *symbol)
 {
-    if (symbol->binding == STB_LOCAL &&
-        (symbol->is_temporary || symbol->type == STT_SECTION || !object_symbol_is_defined(symbol)))
+    if (symbol->is_temporary ||
+        (symbol->binding == STB_LOCAL && (symbol->type == STT_SECTION || !object_symbol_is_defined(symbol))))
         return false;
     return !symbol->section || l->symbols[symbol->index].place.section;
 }

@@ -45,7 +45,7 @@ typedef struct {
     object_section *section; /* NULL if `special_index` applies */
     uint16_t special_index;  /* SHN_UNDEF, SHN_ABS, SHN_COMMON or SHN_AMDGPU_LDS */
     uint8_t binding, type, visibility;
-    bool is_temporary; /* a .L label: written only if a relocation names it */
+    bool is_temporary; /* such as a .L label: written only if a relocation names it */
     uint64_t value; /* in a section: the offset from its start, in a linked object too; common: alignment */
     uint64_t size;
     uint32_t index; /* see object_number_symbols */

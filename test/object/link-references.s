@@ -8,6 +8,7 @@
 .endm
 
     .file "references.s"
+    .set released_register, nowhere
     .globl exported, protected, hidden, entry, unused
     .weak weak, maybe
     .protected protected

@@ -91,6 +91,8 @@ buffer_load_dword v[1:2], off, s[0:3], 0 notfe
 v_mfma_f64_16x16x4f64 a[0:7], v[0:1], v[2:3], a[0:7] neg :[1,0,1]
 buffer_load_ubyte off, s[80:83], scc lds
 v_cvt_i32_f32_e64 v32, |--0.0|
+v_pk_fmac_f16 v109, sext(-18175), v192
+v_pk_fmac_f16_e64 v8, v52, sext(v0) op_sel:[1,1]
 s_branch v1.h
 v_add_f32 v0, -v1.l, v2
 s_endpgm -0.0

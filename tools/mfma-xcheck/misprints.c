@@ -51,8 +51,8 @@ const bool *find_misprints(const judge *reference, arena *memory, const batch *a
     question_list texts = { 0 };
     for (size_t i = 0; i < asked->count; i++) {
         const answer *ours = &answers.subject[i], *theirs = &answers.reference[i];
-        if (theirs->outcome != ACCEPTED || ours->outcome == CRASHED || is_marked_invalid(theirs) ||
-            str_equal(ours->text, theirs->text))
+        if (theirs->outcome == CRASHED || ours->outcome == CRASHED || is_marked_invalid(theirs) ||
+            (ours->outcome == REFUSED && theirs->outcome == REFUSED) || str_equal(ours->text, theirs->text))
             continue;
         *vec_push(memory, &suspects) = i;
         *vec_push(memory, &texts) = (question){ theirs->text };
@@ -70,8 +70,11 @@ const bool *find_misprints(const judge *reference, arena *memory, const batch *a
                             ? 0
                             : distance(memory, &answers.subject[at], &assembled[2 * i + 1], word);
         unsigned theirs = distance(memory, &answers.reference[at], &assembled[2 * i], word);
-        misprinted[at] =
-            ours < theirs || (theirs == UINT_MAX && is_often_misprinted(answers.reference[at].text));
+        if (refuses_part(DISASSEMBLE, &answers.reference[at], &answers.subject[at]))
+            misprinted[at] = !ours;
+        else
+            misprinted[at] =
+                ours < theirs || (theirs == UINT_MAX && is_often_misprinted(answers.reference[at].text));
     }
     return misprinted;
 }

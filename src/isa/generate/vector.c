@@ -77,8 +77,9 @@ static unsigned sdwa_modifiers(const row *from, unsigned index)
 /* llvm-mc reads a modifier that any form of the mnemonic has, and applies it to a constant where it can. */
 static void fold_modifiers(isa_slot *input, const row *from, unsigned index)
 {
-    input->folded = ((from->sources[index].modifiers & FLOAT_MODIFIERS) | sdwa_modifiers(from, index)) &
-                    ~input->modifiers;
+    unsigned read = (from->sources[index].modifiers & FLOAT_MODIFIERS) | sdwa_modifiers(from, index) |
+                    (from->op == OP_v_pk_fmac_f16 ? WITH_SEXT : 0);
+    input->folded = read & ~input->modifiers;
 }
 
 /* Where one source has modifiers, llvm-mc decodes those bits for all, and prints none on an integer. */
