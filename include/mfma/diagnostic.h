@@ -34,7 +34,7 @@ typedef struct {
     mfma_place place;
     mfma_note *notes;
     size_t note_count;
-    const mfma_fix *fix; /* NULL if there is no safe edit */
+    const mfma_fix *fix; /* NULL if there is none; that of an error is only a suggestion */
 } mfma_diagnostic;
 
 #endif

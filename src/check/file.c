@@ -228,20 +228,20 @@ static void check_source(const checker *run, const lint_unit *file, text_job *jo
                                .lint = run->lint };
     inline_summary summary = { 0 };
     inline_check(&job->sources, job->file, &options, &job->sink, &summary);
-    if (!run->targets.count && summary.checked + summary.unchecked.count) {
+    if (!run->targets.count && summary.checked + summary.unchecked) {
         add_missing_target(file, out);
         return;
     }
     vec_for_each (gpu, &run->targets)
         out->targets |= summary.checked ? ON(gpu->cpu) : 0;
     add_diagnostics(out, &job->sink, ALL);
-    vec_for_each (statement, &summary.unchecked) {
-        add_notice(out, MFMA_NOTE, "unchecked-statement", NULL, "not checked: %s", statement->reason);
-        vec_last(&out->findings)->record.place = statement->place;
+    vec_for_each (note, &summary.notes) {
+        add_notice(out, MFMA_NOTE, "unchecked-statement", NULL, "%s", note->message);
+        vec_last(&out->findings)->record.place = note->place;
     }
     out->counts[MFMA_COUNT_SOURCE_FILES]++;
     out->counts[MFMA_COUNT_STATEMENTS] = summary.checked;
-    out->counts[MFMA_COUNT_UNKNOWN_STATEMENTS] = summary.unchecked.count;
+    out->counts[MFMA_COUNT_UNKNOWN_STATEMENTS] = summary.unchecked;
     out->counts[MFMA_COUNT_FOREIGN_STATEMENTS] = summary.foreign;
 }
 

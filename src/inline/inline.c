@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     span keyword;
     verdict verdict;
+    const char *doubt; /* why a target was left out, whatever became of the others */
     bool was_compiled; /* it was met outside an unused macro */
 } statement_record;
 
@@ -56,6 +57,8 @@ static statement_record *record_at(file_check *check, span keyword)
 
 static void note_verdict(file_check *check, statement_record *record, verdict result)
 {
+    if (result.kind == MAYBE_ELSEWHERE && !record->doubt)
+        record->doubt = str_copy(check->log.sink->memory, str_of(result.reason)).data;
     if (result.kind <= record->verdict.kind)
         return;
     if (result.reason)
@@ -342,10 +345,15 @@ static void summarise(const file_check *check, inline_summary *summary)
         const statement_record *record = *each;
         summary->checked += record->verdict.kind == CHECKED;
         summary->foreign += record->verdict.kind == FOREIGN;
-        if (record->verdict.reason)
-            *vec_push(check->log.sink->memory, &summary->unchecked) =
-                (unchecked_statement){ source_place(check->unit.sources, record->keyword),
-                                       record->verdict.reason };
+        summary->unchecked += record->verdict.reason != NULL;
+        if (!record->verdict.reason && !record->doubt)
+            continue;
+        arena *memory = check->log.sink->memory;
+        const char *message = record->verdict.reason
+                                  ? arena_printf(memory, "not checked: %s", record->verdict.reason)
+                                  : arena_printf(memory, "not checked for every target: %s", record->doubt);
+        *vec_push(memory, &summary->notes) =
+            (mfma_note){ source_place(check->unit.sources, record->keyword), message };
     }
 }
 

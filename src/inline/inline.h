@@ -14,16 +14,11 @@ typedef struct {
     lint_options lint;
 } inline_options;
 
-typedef struct {
-    mfma_place place;
-    const char *reason; /* such as "its text comes from LOAD_TILE, which this file does not define" */
-} unchecked_statement;
-
 /* Each statement counts once, however many targets compile it. */
 typedef struct {
-    size_t checked;
-    size_t foreign; /* PTX, x86 or RDNA, or guarded so that none of the targets compiles it */
-    VEC(unchecked_statement) unchecked;
+    size_t checked, unchecked;
+    size_t foreign;       /* PTX, x86 or RDNA, or guarded so that none of the targets compiles it */
+    VEC(mfma_note) notes; /* why a statement was not checked, for one target or for all */
 } inline_summary;
 
 /* Adds the findings to `sink`, whose sources must be `sources`, and adds to `summary`. A finding that holds

@@ -4,6 +4,7 @@
 #include "match/attempt.h"
 #include "support/spelling.h"
 
+#define OTHER_GPU      "operands are not valid for this GPU or mode: "
 #define NOT_AN_OPERAND "not a valid operand. "
 
 static const char *processors_text(const attempt *trial, processor_set set)
@@ -154,14 +155,17 @@ static const isa_slot *find_reader(attempt *trial, form_range forms, size_t posi
 }
 
 /* How close a failed attempt came: first by the named modifiers that its form has, as they pick SDWA or DPP,
- * then by the operands that fitted. */
+ * then by the operands that fitted, then by a closing lds. */
 static size_t closeness(const attempt *trial)
 {
     size_t named = 0;
     for (const operand *given = trial->written->operands; given < trial->end; given++)
         named += built(trial)->unit == UNIT_VALU && given->key.size && has_slot_for(trial, given);
     size_t fitted = (size_t)(trial->next - trial->written->operands);
-    return (named * (trial->written->operand_count + 1) + fitted) * (FAULT_FINAL + 1) + trial->refusal.level;
+    bool has_last_word = trial->next < trial->end && str_is(word_of(trial->end - 1), "lds") &&
+                         has_slot_for(trial, trial->end - 1);
+    size_t rank = 2 * (named * (trial->written->operand_count + 1) + fitted) + has_last_word;
+    return rank * (FAULT_FINAL + 1) + trial->refusal.level;
 }
 
 /* Leaves the closest attempt in `trial`. */
@@ -200,7 +204,13 @@ static void explain_unreadable(attempt *trial, form_range forms, form_variant wa
                   "unknown token in expression: %.*s takes no value", STR_ARG(given->key));
     } else if (given->key.size) {
         attempt_closest(trial, forms, wanted);
-        explain_leftover(trial, given, NOT_AN_OPERAND);
+        if (trial->next < given && trial->next->kind == OPERAND_REGISTER && has_slot_for(trial, given))
+            fault_set(record, "operand-count", given->where,
+                      NOT_AN_OPERAND "%.*s comes after the operands, but %.*s is not one that %s takes there",
+                      STR_ARG(given->key), STR_ARG(text_of(trial, trial->next->where)),
+                      opcode_name(forms.begin->op));
+        else
+            explain_leftover(trial, given, NOT_AN_OPERAND);
     } else if (modifiers == WITH_LIT) {
         fault_set(record, "operand-modifier", core_of(given), NOT_AN_OPERAND "lit takes only a number");
     } else {
@@ -272,19 +282,19 @@ static const operand *first_word(const attempt *trial)
 /* llvm-mc's words for a line that is right on another processor. Most such lines get the usual ones. */
 static const char *opening_for_other_target(const attempt *trial)
 {
-    static const char other_gpu[] = "operands are not valid for this GPU or mode: ";
+
     const inst *instruction = built(trial);
     if (instruction->traits & GWS)
         return "invalid register class: agpr loads and stores not supported on this GPU: ";
     if (instruction->unit == UNIT_MATRIX)
-        return other_gpu;
+        return OTHER_GPU;
     if (trial->next < trial->end && trial->next->kind == OPERAND_REGISTER &&
         trial->next->reg.file == FILE_AGPR)
-        return trial->cpu > GFX90A ? other_gpu : NULL;
+        return trial->cpu > GFX90A ? OTHER_GPU : NULL;
     if (instruction->encoding == ENC_SCRATCH)
-        return trial->cpu < GFX942 ? other_gpu : NULL;
+        return trial->cpu < GFX942 ? OTHER_GPU : NULL;
     bool has_base = first_word(trial) && !str_is(word_of(first_word(trial)), "off");
-    return instruction->encoding == ENC_GLOBAL && (instruction->traits & STORES) && has_base ? other_gpu
+    return instruction->encoding == ENC_GLOBAL && (instruction->traits & STORES) && has_base ? OTHER_GPU
                                                                                              : NULL;
 }
 
@@ -308,6 +318,29 @@ static void add_other_targets(attempt *trial, processor_set fitting)
               "%s%s; as written, it is for %s", opening ? opening : INVALID_OPERAND, cause.data, others);
 }
 
+/* Up to gfx8 these names meant the instructions with a carry. */
+static bool report_old_carry(attempt *trial, opcode op)
+{
+    static const uint16_t renamed[][2] = { { OP_v_add_u32, OP_v_add_co_u32 },
+                                           { OP_v_sub_u32, OP_v_sub_co_u32 },
+                                           { OP_v_subrev_u32, OP_v_subrev_co_u32 } };
+    size_t row = 0;
+    while (row < COUNT_OF(renamed) && renamed[row][0] != op)
+        row++;
+    if (row == COUNT_OF(renamed))
+        return false;
+    form_range forms = opcode_forms(trial->cpu, renamed[row][1]);
+    while (forms.begin < forms.end &&
+           ((forms.begin->flags & IS_SHORTHAND) || !attempt_form(trial, forms.begin)))
+        forms.begin++;
+    if (forms.begin == forms.end)
+        return false;
+    diag_error(trial->options->sink, "operand-count", trial->written->where,
+               OTHER_GPU "%s has no carry on %s; use %s", opcode_name(op), cpu_name(trial),
+               opcode_name(renamed[row][1]));
+    return true;
+}
+
 void diagnose_operands(attempt *trial, opcode op, form_variant wanted)
 {
     form_range forms = opcode_forms(trial->cpu, op);
@@ -319,6 +352,8 @@ void diagnose_operands(attempt *trial, opcode op, form_variant wanted)
         return;
     trial->explains = true;
     if (!find_unreadable(trial, forms, wanted)) {
+        if (report_old_carry(trial, op))
+            return;
         processor_set fitting = processors_that_fit(trial);
         attempt_closest(trial, forms, wanted);
         add_other_targets(trial, fitting);

@@ -27,3 +27,12 @@ v_lshrrev_b32 v75, v1, 5 row_shl:1
 
 v_add_nc_u32 v0, v1, v2
 // CHECK: :[[@LINE-1]]:1: error: instruction not supported on this GPU: v_add_nc_u32 belongs to other AMD GPUs
+
+buffer_load_dword v1, v[42:45], 0 offen lds
+// CHECK: :[[@LINE-1]]:23: error: invalid operand for instruction: the resource must be 4 SGPRs
+
+v_add_u32 v3, vcc, v3, v3
+// CHECK: :[[@LINE-1]]:1: error: operands are not valid for this GPU or mode: v_add_u32 has no carry on gfx942; use v_add_co_u32
+
+v_add_u32 v3 vcc v3 v3 row_shr:1
+// CHECK: :[[@LINE-1]]:24: error: not a valid operand. row_shr comes after the operands, but vcc is not one

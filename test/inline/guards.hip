@@ -70,6 +70,7 @@ void f(float *p, float x)
 #ifdef USE_MAC
     asm("v_mac_f32 %0, %0, %0" : "+v"(x));
     // SET: :[[#@LINE-1]]:{{.*}} error: instruction not supported on this GPU{{.*}}gfx942
+    // BOTH: :[[#@LINE-2]]:5: note: not checked for every target: it is code for gfx908 and gfx90a
 #endif
 }
 #endif
