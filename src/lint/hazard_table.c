@@ -54,6 +54,15 @@ row_set rows_of_kinds(const side_index *side, kind_set kinds)
     return by_use & rows_of_each(side->by_kind, kinds) & ~rows_of_each(side->except_kind, kinds);
 }
 
+/* An s_nop does not count, so that -Wredundant sees what its removal would bring about. */
+static bool has_only_between(const flow_inst *first, const flow_inst *second, kind_set kinds)
+{
+    unsigned count = 0;
+    for (const flow_inst *each = first + 1; each < second && count < 2; each++)
+        count += each->op == OP_s_nop ? 0 : each->kinds & kinds ? 1 : 2;
+    return count == 1;
+}
+
 static bool meets_condition(const flow_graph *graph, hazard_condition when, const hazard_cause *cause,
                             const flow_inst *second, flow_operand operand)
 {
@@ -73,9 +82,9 @@ static bool meets_condition(const flow_graph *graph, hazard_condition when, cons
     case WHEN_SAME_HWREG:
         return hwreg_unpack(first->immediate).id == hwreg_unpack(second->immediate).id;
     case WHEN_DGEMM_BETWEEN:
-        return second - first == 2 && first[1].kinds & KIND(DGEMM);
+        return has_only_between(first, second, KIND(DGEMM));
     case WHEN_ACCVGPR_BETWEEN:
-        return second - first == 2 && first[1].kinds & (KIND(ACCVGPR_READ) | KIND(ACCVGPR_WRITE));
+        return has_only_between(first, second, KIND(ACCVGPR_READ) | KIND(ACCVGPR_WRITE));
     case WHEN_ALWAYS:
         break;
     }

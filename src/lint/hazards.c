@@ -120,14 +120,22 @@ static inline void open_windows(hazard_search *search, uint32_t index, row_set r
         open_window(search, rows & by_use[USE_NONE], index, NO_OPERAND);
 }
 
-/* For a gap that earlier fixes happen to fill: true if they all mend faults of other rules and producers. */
-static bool is_separate_fault(const hazard_search *search, uint32_t producer, uint32_t consumer, hazard rule)
+/* Another consumer under the same rule is no new fault, nor one that waits as long for the same result. */
+static bool is_same_fault(const fault *earlier, const hazard_cause *cause, hazard_demand demand)
+{
+    return earlier->demand.row->rule == demand.row->rule ||
+           (earlier->cause.producer == cause->producer && earlier->cause.operand.use == cause->operand.use &&
+            earlier->demand.wait == demand.wait);
+}
+
+/* For a gap that earlier fixes happen to fill: true if they all mend other faults. */
+static bool is_separate_fault(const hazard_search *search, const hazard_cause *cause, uint32_t consumer,
+                              hazard_demand demand)
 {
     bool has_fix = false;
-    for (uint32_t index = consumer; index > producer && consumer - index <= LONGEST_WAIT; index--) {
+    for (uint32_t index = consumer; index > cause->producer && consumer - index <= LONGEST_WAIT; index--) {
         const fault *earlier = search->faults[index];
-        if (earlier &&
-            (index == consumer || earlier->cause.producer == producer || earlier->demand.row->rule == rule))
+        if (earlier && (index == consumer || is_same_fault(earlier, cause, demand)))
             return false;
         has_fix |= earlier != NULL;
     }
@@ -138,7 +146,7 @@ static void mend(hazard_search *search, window *open, uint32_t consumer, hazard_
 {
     unsigned found = age_of(search, open, AGE_WRITTEN), padded = age_of(search, open, AGE_PADDED);
     unsigned missing = demand.wait - MIN(demand.wait, padded);
-    if (!missing && !is_separate_fault(search, open->cause.producer, consumer, demand.row->rule))
+    if (!missing && !is_separate_fault(search, &open->cause, consumer, demand))
         return;
     if (inst_ignores(search->check, consumer, (rule_number)demand.row->rule)) {
         open->cause.intact = 0;

@@ -156,7 +156,9 @@ static bool conflicts(const wait_search *search, const pending *load, const flow
         return false;
     if (!use_is_write(operand.use))
         return load->on != ON_GDS_DATA;
-    bool returns_later = first_track(current->queue) == load->on && tracks[load->on].is_ordered;
+    track on = first_track(current->queue);
+    bool returns_later =
+        (on == load->on && tracks[on].is_ordered) || (on == ON_VMEM && load->on == ON_FLAT_VM);
     return !returns_later || (search->is_pedantic && load->on != ON_VMEM);
 }
 

@@ -91,6 +91,17 @@ two_faults_and_one_fix:
   v_mov_b32 v10, v0 // expect: hazard-mfma-read
   v_mov_b32 v11, v1
   s_endpgm
+read_and_overwritten:
+  v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
+  v_mov_b32 v8, v0 // expect: hazard-mfma-read
+  v_mov_b32 v1, 0
+  s_endpgm
+two_faults_of_one_mfma:
+  v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
+  v_mfma_f32_4x4x4_16b_f16 v[8:11], v[4:5], v[6:7], v[0:3] // expect: hazard-mfma-mixed-chain (pedantic)
+  s_nop 4
+  v_mov_b32 v12, v0 // expect: hazard-mfma-read (pedantic)
+  s_endpgm
 sparse_index_is_no_accumulator:
   v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
   s_nop 5

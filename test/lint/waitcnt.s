@@ -58,6 +58,11 @@ load_over_load:
   ds_read_b32 v2, v0 // expect: waitcnt-write (pedantic)
   ds_read_b32 v1, v0 // expect: waitcnt-write
   s_endpgm
+load_over_a_flat_load:
+  flat_load_dword v2, v[0:1]
+  s_waitcnt lgkmcnt(0)
+  global_load_dword v2, v0, s[0:1] // expect: waitcnt-write (pedantic)
+  s_endpgm
 sources_are_free_at_once:
   global_store_dword v0, v1, s[0:1]
   ds_read_b32 v2, v0

@@ -31,27 +31,41 @@ def lint(folder, *flags):
     return found
 
 
+def producer_of(record):
+    return record["notes"][-1]["line"] if record.get("notes") else None
+
+
 def is_reported(mutant, found, before):
     """True for a finding that the untouched kernel lacks. A fault is reported at its first consumer, which can
     come before the one that mutants.py names."""
     for line, records in found.items():
         for record in records:
             is_new = record["message"] not in [old["message"] for old in before.get(line, [])]
-            producers = [note["line"] for note in record.get("notes", [])[-1:]]
             if is_new and (line == mutant.consumer or mutant.line < line < mutant.consumer
-                           or mutant.producer in producers):
+                           or mutant.producer == producer_of(record)):
                 return True
     return False
+
+
+def omission(record, source, suspects):
+    """Name the known way in which llc left out this wait, or return None."""
+    if any(record["line"] == consumer for _, _, consumer in suspects):
+        return "a suspect"
+    if record["id"] == "hazard-store-data" and "needs 1 wait state" in record["message"]:
+        return "the wide store that was reported on hardware"
+    # mutants.py does not carry counters across branches.
+    if "before ds_" in record["message"] and "found lgkmcnt" in record["message"]:
+        between = source.split("\n")[producer_of(record):record["line"]]
+        if any("global_load_lds" in line for line in between):
+            return "a load to LDS counted on lgkmcnt"
+    return None
 
 
 def untouched_faults(name, source, cpu, default, pedantic, counts):
     suspects = mutants.suspects(source, cpu)
     for line, records in default.items():
         for record in records:
-            # mutants.py does not know the fault that was reported on hardware.
-            kind = ("a suspect" if any(line == consumer for _, _, consumer in suspects)
-                    else "the wide store" if "needs 1 wait state" in record["message"]
-                    and record["id"] == "hazard-store-data" else None)
+            kind = omission(record, source, suspects)
             counts[f"default findings on untouched kernels: {kind}"] += 1
             if not kind:
                 yield f"{name}:{line}: false alarm? {record['message']}"
@@ -64,7 +78,9 @@ def mutant_faults(name, source, mutant, default, pedantic, counts):
     """Each tier is a pair: the findings of the mutant, and those of its kernel."""
     counts["proven mutants"] += 1
     between = source.split("\n")[mutant.producer:mutant.consumer - 1 if mutant.consumer > mutant.producer else None]
-    if not is_reported(mutant, *pedantic):
+    if not is_reported(mutant, *pedantic) and is_reported(mutant, default[0], {}):
+        counts["mutants within a fault that their kernel already has"] += 1
+    elif not is_reported(mutant, *pedantic):
         yield f"{name}: missed with -Wpedantic: {mutant}"
     elif is_reported(mutant, *default):
         counts["mutants caught by default"] += 1
@@ -88,7 +104,13 @@ def check_target(cpu, args, counts):
     sources, made = {}, {}
     for index in range(args.count):
         kernel = kernels.generate(cpu, args.seed, index)
-        name, source = f"{kernel.name}.s", kernels.compile_kernel(kernel, cpu)
+        try:
+            name, source = f"{kernel.name}.s", kernels.compile_kernel(kernel, cpu)
+        except RuntimeError as error:
+            if "Stack dump" not in str(error):
+                raise
+            counts["kernels on which llc crashed"] += 1
+            continue
         sources[name] = source
         (folder / name).write_text(source)
         proven = list(mutants.mutants(source, cpu))
