@@ -17,6 +17,8 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+add_executable(library_bench bench/library_bench.c)
+
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.c)
 foreach(source ${fuzzers})
   cmake_path(GET source STEM name)

@@ -216,7 +216,7 @@ bool expr_absolute(symbol_table *symbols, const expr *tree, int64_t *value)
 const char *symbol_suggestion(arena *memory, symbol_table *symbols, str name)
 {
     /* Many misspelt names among many symbols must not take quadratic time. */
-    enum { COMPARISON_LIMIT = 1 << 20 };
+    enum { COMPARISON_LIMIT = 1 << 18 };
     symbols->comparisons += symbols->by_name.count;
     if (symbols->comparisons > COMPARISON_LIMIT)
         return "";

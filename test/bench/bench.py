@@ -8,6 +8,7 @@ import argparse
 import os
 import re
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
@@ -16,10 +17,13 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import features
+
 TRIPLE = "-triple=amdgcn-amd-amdhsa"
 TARGETS = ("gfx908", "gfx90a", "gfx942", "gfx950")
 LINES_TARGET = "gfx950"
-KERNEL_GENERATOR = Path(__file__).resolve().parents[1] / "oracle" / "kernels.py"
+ROOT = Path(__file__).resolve().parents[2]
+KERNEL_GENERATOR = ROOT / "test" / "oracle" / "kernels.py"
 
 
 @dataclass
@@ -28,6 +32,7 @@ class Contest:
     ours: list[str]
     theirs: list[str]
     output: Path | None
+    status: int = 0  # the highest exit status that is no failure
 
 
 @dataclass
@@ -37,27 +42,27 @@ class Cost:
 
 
 def wall_time(command: list[str]) -> float:
-    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    # grep stops at its first match if it writes to /dev/null.
+    quiet = [(os.POSIX_SPAWN_OPEN, stream, "/dev/zero", os.O_WRONLY, 0) for stream in (1, 2)]
     start = time.perf_counter()
     os.waitpid(os.posix_spawnp(command[0], command, os.environ, file_actions=quiet), 0)
     return time.perf_counter() - start
 
 
-def trial_run(command: list[str], output: Path | None) -> tuple[int, bytes | None]:
+def trial_run(command: list[str], output: Path | None, status: int) -> tuple[int, bytes | None]:
     """Return the peak memory and the output. GNU time measures it: a child of Python starts large."""
     if output:
         output.unlink(missing_ok=True)
     done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, text=True,
                           errors="replace")
-    has_findings = done.returncode == 1 and command[0].endswith("mfma-lint")
-    if done.returncode and not has_findings:
+    if done.returncode > status:
         sys.exit(f"bench: {shlex.join(command)} failed:\n{done.stderr[:2000]}")
     return int(done.stderr.split()[-1]), output.read_bytes() if output else None
 
 
 def measure(contest: Contest, seconds: float) -> tuple[Cost, Cost]:
-    our_memory, our_output = trial_run(contest.ours, contest.output)
-    their_memory, their_output = trial_run(contest.theirs, contest.output)
+    our_memory, our_output = trial_run(contest.ours, contest.output, contest.status)
+    their_memory, their_output = trial_run(contest.theirs, contest.output, contest.status)
     if our_output != their_output:
         sys.exit(f"bench: the outputs differ:\n  {shlex.join(contest.ours)}\n  {shlex.join(contest.theirs)}")
     ours, theirs = [], []
@@ -79,7 +84,7 @@ class Bench:
     def tool(self, name: str) -> str:
         return str(self.options.bin / name)
 
-    def row(self, title: str, contests: list[Contest]) -> None:
+    def row(self, title: str, contests: list[Contest], larger: Contest | None = None) -> None:
         """Several contests give their geometric mean, their worst ratio and their largest peak."""
         seconds = self.options.seconds / len(contests)
         ours, theirs = zip(*(measure(contest, seconds) for contest in contests))
@@ -88,8 +93,12 @@ class Bench:
         if len(contests) > 1:
             ratio += f" (least {min(b.seconds / a.seconds for a, b in zip(ours, theirs)):.1f}x)"
         our_peak, their_peak = (max(c.kilobytes for c in side) / 1024 for side in (ours, theirs))
+        growth = ""
+        if larger:
+            trial_run(larger.ours, None, larger.status)
+            growth = f"{statistics.median(wall_time(larger.ours) for _ in range(3)) / our_time:.1f}x"
         print_row(title, f"{our_time * 1000:.2f}", f"{their_time * 1000:.2f}", ratio, f"{our_peak:.1f}",
-                  f"{their_peak:.1f}")
+                  f"{their_peak:.1f}", growth)
 
     def contest(self, flags: list[str], our_flags: tuple[str, ...] = ()) -> Contest:
         common = [TRIPLE, *flags, "-o", str(self.output)]
@@ -147,8 +156,58 @@ class Bench:
         self.row(f"{title} to objects, -no-lint", unchecked)
         self.row(f"{title} to objects, checks on", checked)
         self.row(f"{title}, mfma-lint (llvm-mc assembles)",
-                 [Contest([self.tool("mfma-lint"), *flags], contest.theirs, None)
+                 [Contest([self.tool("mfma-lint"), *flags], contest.theirs, None, 1)
                   for flags, contest in zip(kernels, checked)])
+
+    def feature_row(self, write, count: int, title: str, contest_for) -> None:
+        """`contest_for` takes the input's flags and its file; the second contest has ten times the input."""
+        count = max(int(count * self.options.scale), 1)
+        contests = []
+        for size in (count, 10 * count):
+            folder = Path(tempfile.mkdtemp(dir=self.scratch))
+            text = write(size, folder)
+            path = folder / "input.s" if text else folder
+            if text:
+                path.write_text(text)
+            contests.append(contest_for(["-mcpu=gfx942", f"-I{folder}"], str(path)))
+        self.row(f"{count:,} {title}", contests[:1], contests[1])
+
+    def time_features(self) -> None:
+        mc, lint, info = map(self.tool, ("mfma-mc", "mfma-lint", "mfma-info"))
+        llvm_mc = self.options.llvm_mc
+
+        def to_object(flags, path):
+            return self.contest(["-filetype=obj", *flags, path])
+
+        def beside_null(*command):
+            """The other program only assembles."""
+            return lambda flags, path: Contest([*command, *flags, path],
+                                               [llvm_mc, TRIPLE, "-filetype=null", *flags, path], None, 1)
+
+        def beside_grep(flags, path):
+            return Contest([lint, "-j1", *flags[:1], path], ["grep", "-r", "asm", path], None)
+
+        def on_object(*command):
+            def contest_for(flags, path):
+                subprocess.run([mc, "-filetype=hsaco", *flags, path, "-o", path + ".co"], check=True)
+                objdump = str(Path(shutil.which(llvm_mc)).resolve().with_name("llvm-objdump"))
+                return Contest([*command, path + ".co"], [objdump, "-d", path + ".co"], None)
+            return contest_for
+
+        for write, count, title in features.SOURCES:
+            self.feature_row(write, count, f"{title} to an object", to_object)
+        loops = features.main_loops, 100_000
+        self.feature_row(*loops, "instructions in loops to an object", to_object)
+        self.feature_row(features.errors, 9_000, "errors", beside_null(mc, "-filetype=null"))
+        self.feature_row(features.hazards, 5_000, "findings as text", beside_null(lint))
+        self.feature_row(features.hazards, 5_000, "findings as SARIF", beside_null(lint, "-format=sarif"))
+        self.feature_row(*loops, "in an object, -disassemble (objdump)", on_object(mc, "-disassemble"))
+        self.feature_row(*loops, "in an object, mfma-lint (objdump)", on_object(lint))
+        self.feature_row(*loops, "in an object, mfma-info (objdump)", on_object(info, "kernel"))
+        self.feature_row(features.source_tree, 1_000, "headers, mfma-lint -j1 (grep)", beside_grep)
+        print(flush=True)
+        library_bench = self.options.bin.parent / "test" / "library_bench"
+        subprocess.run([library_bench, ROOT / "examples" / "gemm-gfx942.s"], check=True)
 
 
 def feature_flags(kernel: Path) -> list[str]:
@@ -158,7 +217,7 @@ def feature_flags(kernel: Path) -> list[str]:
 
 
 def print_row(*cells: str) -> None:
-    print("| {:<52} | {:>9} | {:>10} | {:<19} | {:>8} | {:>11} |".format(*cells), flush=True)
+    print("| {:<52} | {:>9} | {:>10} | {:<19} | {:>8} | {:>9} | {:>9} |".format(*cells), flush=True)
 
 
 def main() -> None:
@@ -167,13 +226,14 @@ def main() -> None:
     parser.add_argument("--llvm-mc", default="llvm-mc-22", metavar="PATH")
     parser.add_argument("--lines", type=int, default=200_000, help="lines in the large inputs, or 0")
     parser.add_argument("--count", type=int, default=10, help="compiled kernels for each target, or 0")
+    parser.add_argument("--scale", type=float, default=1, help="size of the inputs for each feature, or 0")
     parser.add_argument("--seconds", type=float, default=4, help="time to give llvm-mc for each row")
     parser.add_argument("--kernels", type=argparse.FileType(), metavar="LIST",
                         help="also time your own: each line holds a file and its flags, such as -mcpu and -I")
     options = parser.parse_args()
 
-    print_row("Input", "mfma ms", "llvm-mc ms", "Speed-up", "mfma MiB", "llvm-mc MiB")
-    print_row(*("-" * width for width in (52, 9, 10, 19, 8, 11)))
+    print_row("Input", "mfma ms", "Other ms", "Speed-up", "mfma MiB", "Other MiB", "10x input")
+    print_row(*("-" * width for width in (52, 9, 10, 19, 8, 9, 9)))
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options, Path(scratch))
         if options.lines:
@@ -183,6 +243,8 @@ def main() -> None:
         if options.kernels:
             listed = [shlex.split(line, comments=True) for line in options.kernels]
             bench.time_kernels("listed kernels", [flags for flags in listed if flags])
+        if options.scale:
+            bench.time_features()
 
 
 if __name__ == "__main__":
