@@ -36,7 +36,7 @@ typedef struct {
     hazard_demand demand;
     hazard_cause cause;
     uint8_t found, padding;
-    bool is_covered;
+    bool is_covered, is_pedantic;
 } fault;
 
 typedef struct {
@@ -120,22 +120,21 @@ static inline void open_windows(hazard_search *search, uint32_t index, row_set r
         open_window(search, rows & by_use[USE_NONE], index, NO_OPERAND);
 }
 
-/* Another consumer under the same rule is no new fault, nor one that waits as long for the same result. */
-static bool is_same_fault(const fault *earlier, const hazard_cause *cause, hazard_demand demand)
+/* Another consumer under the same rule is no new fault. Nor is one of the same producer, unless the first
+ * finding is pedantic, which must hide nothing. */
+static bool is_same_fault(const fault *earlier, uint32_t producer, hazard rule)
 {
-    return earlier->demand.row->rule == demand.row->rule ||
-           (earlier->cause.producer == cause->producer && earlier->cause.operand.use == cause->operand.use &&
-            earlier->demand.wait == demand.wait);
+    return earlier->demand.row->rule == rule ||
+           (earlier->cause.producer == producer && !earlier->is_pedantic);
 }
 
 /* For a gap that earlier fixes happen to fill: true if they all mend other faults. */
-static bool is_separate_fault(const hazard_search *search, const hazard_cause *cause, uint32_t consumer,
-                              hazard_demand demand)
+static bool is_separate_fault(const hazard_search *search, uint32_t producer, uint32_t consumer, hazard rule)
 {
     bool has_fix = false;
-    for (uint32_t index = consumer; index > cause->producer && consumer - index <= LONGEST_WAIT; index--) {
+    for (uint32_t index = consumer; index > producer && consumer - index <= LONGEST_WAIT; index--) {
         const fault *earlier = search->faults[index];
-        if (earlier && (index == consumer || is_same_fault(earlier, cause, demand)))
+        if (earlier && (index == consumer || is_same_fault(earlier, producer, rule)))
             return false;
         has_fix |= earlier != NULL;
     }
@@ -146,7 +145,7 @@ static void mend(hazard_search *search, window *open, uint32_t consumer, hazard_
 {
     unsigned found = age_of(search, open, AGE_WRITTEN), padded = age_of(search, open, AGE_PADDED);
     unsigned missing = demand.wait - MIN(demand.wait, padded);
-    if (!missing && !is_separate_fault(search, &open->cause, consumer, demand))
+    if (!missing && !is_separate_fault(search, open->cause.producer, consumer, demand.row->rule))
         return;
     if (inst_ignores(search->check, consumer, (rule_number)demand.row->rule)) {
         open->cause.intact = 0;
@@ -155,8 +154,12 @@ static void mend(hazard_search *search, window *open, uint32_t consumer, hazard_
     fault **slot = &search->faults[consumer];
     if (!*slot)
         *slot = arena_new(search->check->memory, fault);
-    **slot = (fault){ demand, open->cause, found, (*slot)->padding + missing,
-                      age_of(search, open, AGE_HELD) >= demand.wait };
+    **slot = (fault){ demand,
+                      open->cause,
+                      found,
+                      (*slot)->padding + missing,
+                      age_of(search, open, AGE_HELD) >= demand.wait,
+                      search->is_pedantic };
     search->clocks[AGE_PADDED] += missing;
 }
 

@@ -273,14 +273,19 @@ static bool run_block(void *context, uint32_t index, flight_list *items, arena *
     return true;
 }
 
+/* How far back a message looks for the wait that was found. */
+static uint32_t search_start(const flow_graph *graph, uint32_t consumer)
+{
+    enum { FARTHEST = 256 };
+    return MAX(graph->blocks.items[flow_block_of(graph, consumer)].first, consumer - MIN(consumer, FARTHEST));
+}
+
 /* The last s_waitcnt in the consumer's block that limits the counter, if it comes after the load. */
 static uint32_t wait_before(const flow_graph *graph, uint32_t consumer, const pending *load)
 {
-    enum { FARTHEST = 256 };
     wait_counter counter = tracks[load->on].counter;
-    uint32_t first = graph->blocks.items[flow_block_of(graph, consumer)].first;
-    for (uint32_t index = consumer;
-         index-- > first && index != load->producer && consumer - index < FARTHEST;) {
+    uint32_t first = search_start(graph, consumer);
+    for (uint32_t index = consumer; index-- > first && index != load->producer;) {
         const flow_inst *each = &graph->insts.items[index];
         if (each->op == OP_s_waitcnt && waitcnt_get(each->immediate, counter) < counter_limit(counter))
             return index;
@@ -316,12 +321,15 @@ static span count_in_source(const checker *check, uint32_t wait, wait_counter co
     return is_plain ? (span){ statement.begin + begin, statement.begin + end } : NO_SPAN;
 }
 
-static void add_wait_found(buffer *out, const flow_graph *graph, uint32_t wait, uint32_t consumer, track on)
+static void add_wait_found(buffer *out, const flow_graph *graph, uint32_t wait, uint32_t consumer,
+                           const pending *load)
 {
     if (wait == NO_INST) {
-        buffer_add_text(out, "none");
+        bool saw_all = load->producer < consumer && load->producer >= search_start(graph, consumer);
+        buffer_add_text(out, saw_all ? "none" : "none that suffices");
         return;
     }
+    track on = load->on;
     wait_counter counter = tracks[on].counter;
     buffer_printf(out, "%s(%u)", counter_name(counter),
                   waitcnt_get(graph->insts.items[wait].immediate, counter));
@@ -347,7 +355,7 @@ static void report(const wait_search *search, uint32_t consumer, const fault *fo
                   is_data ? "read it" : "returned", counts);
 
     uint32_t wait = wait_before(graph, consumer, &found->load);
-    add_wait_found(message, graph, wait, consumer, found->load.on);
+    add_wait_found(message, graph, wait, consumer, &found->load);
 
     finding_edit edit = { arena_printf(check->memory, "s_waitcnt %s", counts) };
     bool is_one_counter = waitcnt_put(found->wait, counter, counter_limit(counter)) == waitcnt_none();

@@ -92,8 +92,9 @@ two_faults_and_one_fix:
   v_mov_b32 v11, v1
   s_endpgm
 read_and_overwritten:
-  v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
+  v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], v[12:15]
   v_mov_b32 v8, v0 // expect: hazard-mfma-read
+  v_mov_b32 v12, 0
   v_mov_b32 v1, 0
   s_endpgm
 two_faults_of_one_mfma:

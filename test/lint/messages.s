@@ -20,6 +20,12 @@ k:
 // CHECK: :[[@LINE-5]]:3: note: v10 is loaded here
   v_mov_b32 v13, v12
 // CHECK: :[[@LINE-1]]:3: warning: {{.*}}; insert s_waitcnt lgkmcnt(0) [waitcnt-read]
+  ds_read_b32 v10, v11
+  s_waitcnt lgkmcnt(1)
+  s_cbranch_scc1 1f
+1:
+  v_mov_b32 v13, v10
+// CHECK: :[[@LINE-1]]:3: warning: {{.*}} needs lgkmcnt(0), found none that suffices; insert s_waitcnt lgkmcnt(0)
 
 .macro scale padding
   v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0
