@@ -146,7 +146,7 @@ static str line_key(checker *check, const finding *found)
 
 void findings_emit(checker *check)
 {
-    static const finding done = { .weight = UINT_MAX };
+    static const finding done = { RULE_COUNT, .weight = UINT_MAX };
     findings_sort(check);
     VEC(str) keys = { 0 };
     vec_for_each (found, &check->findings) {

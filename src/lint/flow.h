@@ -17,7 +17,7 @@ typedef struct {
 } flow_operand;
 
 enum { FIRST_USE_BIT = 48 };
-_Static_assert((int)KIND_COUNT <= FIRST_USE_BIT && FIRST_USE_BIT + USE_COUNT <= 64,
+_Static_assert(KIND_COUNT - FIRST_USE_BIT <= 0 && FIRST_USE_BIT + USE_COUNT <= 64,
                "kinds and uses share a word");
 
 /* What the analyses need of an instruction, kept small; flow_decode gives the rest. A word that is no

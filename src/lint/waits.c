@@ -185,10 +185,17 @@ static bool check_operand(wait_search *search, uint32_t index, flow_operand oper
     rule_number rule = operand.first == REG_LDS    ? RULE_WAITCNT_LDS
                        : use_is_write(operand.use) ? RULE_WAITCNT_WRITE
                                                    : RULE_WAITCNT_READ;
+    const flow_inst *current = &search->graph->insts.items[index];
     vec_for_each (load, &search->loads) {
-        if (!conflicts(search, load, &search->graph->insts.items[index], operand) ||
-            !search->check->is_enabled[rule])
+        if (!conflicts(search, load, current, operand))
             continue;
+        if (!search->check->is_enabled[rule]) {
+            /* A load that returns in any order never ages, so one that is repeated must give way. */
+            if (current->op == search->graph->insts.items[load->producer].op && rule == RULE_WAITCNT_WRITE &&
+                operand.first == load->operand.first)
+                load->operand.count = 0;
+            continue;
+        }
         if (!search->is_exact)
             return false;
         if (inst_ignores(search->check, index, rule))
@@ -285,10 +292,10 @@ static uint32_t wait_before(const flow_graph *graph, uint32_t consumer, const pe
 {
     wait_counter counter = tracks[load->on].counter;
     uint32_t first = search_start(graph, consumer);
-    for (uint32_t index = consumer; index-- > first && index != load->producer;) {
-        const flow_inst *each = &graph->insts.items[index];
+    for (uint32_t end = consumer; end > first && end - 1 != load->producer; end--) {
+        const flow_inst *each = &graph->insts.items[end - 1];
         if (each->op == OP_s_waitcnt && waitcnt_get(each->immediate, counter) < counter_limit(counter))
-            return index;
+            return end - 1;
     }
     return NO_INST;
 }

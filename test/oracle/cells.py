@@ -59,7 +59,8 @@ SHAPES = {"gfx908": OLD_XDL,
           "gfx942": {**NEW_XDL, ("DGEMM", 4): SMALL_F64, ("DGEMM", 8): LARGE_F64},
           "gfx950": {**NEW_XDL, ("DGEMM", 4): SMALL_F64, ("DGEMM", 16): LARGE_F64}}
 # Other opcodes, by class and the registers of D.
-OTHER = {("XDL", 4): ("i32_4x4x4i8", "I32_4X4X4I8", 4, 1), ("XDL", 16): ("i32_16x16x4i8", "I32_16X16X4I8", 16, 1),
+OTHER = {("XDL", 4): ("i32_4x4x4i8", "I32_4X4X4I8", 4, 1),
+         ("XDL", 16): ("i32_16x16x4i8", "I32_16X16X4I8", 16, 1),
          ("XDL", 32): ("i32_32x32x4i8", "I32_32X32X4I8", 32, 1),
          ("SGEMM", 16): ("f32_16x16x1f32", "F32_16X16X1F32", 16, 1)}
 
@@ -127,7 +128,8 @@ def lane(kind, selector="0", source="v1"):
     if kind == "write":
         return inst(f"v_writelane_b32 v5, 7, {selector}", f"v5 = V_WRITELANE_B32 7, {selector}, v5", "")
     if kind == "read":
-        return inst(f"v_readlane_b32 s5, {source}, {selector}", f"s5 = V_READLANE_B32 {source}, {selector}", "")
+        return inst(f"v_readlane_b32 s5, {source}, {selector}",
+                    f"s5 = V_READLANE_B32 {source}, {selector}", "")
     return inst(f"v_readfirstlane_b32 s5, {source}", f"s5 = V_READFIRSTLANE_B32 {source}")
 
 
@@ -136,7 +138,8 @@ WRITE_S0 = inst("v_readfirstlane_b32 s0, v1", "s0 = V_READFIRSTLANE_B32 v1")
 WRITE_VCC = inst("v_cmp_eq_u32 vcc, v1, v2", "V_CMP_EQ_U32_e32 v1, v2", "=vcc exec")
 WRITE_EXEC = inst("v_cmpx_eq_u32 vcc, v1, v2", "V_CMPX_EQ_U32_e32 v1, v2", "=vcc =exec exec")
 WRITE_M0 = inst("s_mov_b32 m0, 0", "$m0 = S_MOV_B32 0", "")
-BUFFER_LOAD = inst("buffer_load_dword v9, off, s[8:11], s0", "v9 = BUFFER_LOAD_DWORD_OFFSET s[8:11], s0, 0, 0, 0")
+BUFFER_LOAD = inst("buffer_load_dword v9, off, s[8:11], s0",
+                   "v9 = BUFFER_LOAD_DWORD_OFFSET s[8:11], s0, 0, 0, 0")
 PERMLANE = inst("v_permlane16_swap_b32 v0, v4", "v0, v4 = V_PERMLANE16_SWAP_B32_e32 v0, v4")
 GET_MODE = inst("s_getreg_b32 s1, hwreg(HW_REG_MODE)", "s1 = S_GETREG_B32 63489", "mode")
 TTRACE = inst("s_ttracedata", "S_TTRACEDATA", "m0")
@@ -168,7 +171,8 @@ def after_matrix(cpu, kind, passes):
         "another opcode takes exactly D as C": other and [mfma(other, 0, 0)],
         "another SGEMM opcode takes exactly D as C": other and [mfma(other, 0, 0)],
         "v_fma_f64 or v_fmac_f64, on any registers": [
-            inst("v_fmac_f64 v[0:1], v[2:3], v[4:5]", "v[0:1] = V_FMAC_F64_e32 v[2:3], v[4:5], v[0:1]", "mode exec")],
+            inst("v_fmac_f64 v[0:1], v[2:3], v[4:5]", "v[0:1] = V_FMAC_F64_e32 v[2:3], v[4:5], v[0:1]",
+                 "mode exec")],
     }
 
 
@@ -178,8 +182,10 @@ def other_pairs(cpu):
     reads_v0, reads_a0 = mfma(small, 128, 128, "v0"), mfma(small, 128, 128, "a0")
     permlane = [PERMLANE] * (cpu == "gfx950")
     return {
-        ("VALU writes a VGPR", "MFMA or v_accvgpr_write reads it"): ([WRITE_V0], [reads_v0, acc_write("a0", "v0")]),
-        ("VALU (not v_dot) writes a register", "MFMA reads it"): ([acc_write("a0")], [reads_a0, mfma(small, 0, 0)]),
+        ("VALU writes a VGPR", "MFMA or v_accvgpr_write reads it"):
+            ([WRITE_V0], [reads_v0, acc_write("a0", "v0")]),
+        ("VALU (not v_dot) writes a register", "MFMA reads it"):
+            ([acc_write("a0")], [reads_a0, mfma(small, 0, 0)]),
         ("VALU writes exec", "MFMA"): ([WRITE_EXEC], [reads_v0]),
         ("VALU writes exec", "v_accvgpr_write"): ([WRITE_EXEC], [acc_write("a0")]),
         ("v_accvgpr_write", "MFMA reads it as C"): ([acc_write("a0")], [mfma(small, 0, 0)]),
@@ -191,7 +197,8 @@ def other_pairs(cpu):
             ([WRITE_V0, acc_read("a0")], [lds_write("v0")]),
         ("VALU writes a register", "memory reads it, with only a DGEMM between"):
             ([WRITE_V0, mfma(SMALL_F64)], [lds_write("v0")]),
-        ("v_dot", "the same opcode reads the result as A or B"): ([dot("v0", "v1", "v2")], [dot("v3", "v0", "v2")]),
+        ("v_dot", "the same opcode reads the result as A or B"):
+            ([dot("v0", "v1", "v2")], [dot("v3", "v0", "v2")]),
         ("v_dot", "another VALU or memory reads or writes the result"):
             ([dot("v0", "v1", "v2")], [move("v3", "v0"), WRITE_V0, lds_write("v0"), lds_read("v0")]),
         ("v_dot", "MFMA reads the result"): ([dot("v0", "v1", "v2")], [reads_v0]),
@@ -200,7 +207,8 @@ def other_pairs(cpu):
         ("VALU writes an SGPR or vcc", "v_readlane or v_writelane takes it as the lane"):
             ([WRITE_S0], [lane("read", "s0"), lane("write", "s0")]),
         ("VALU writes an SGPR, vcc or exec", "VALU reads it as a source"): ([WRITE_S0], [move("v3", "s0")]),
-        ("a 32-bit VALU encoding writes vcc", "VALU reads it as a source"): ([WRITE_VCC], [move("v3", "vcc_lo")]),
+        ("a 32-bit VALU encoding writes vcc", "VALU reads it as a source"):
+            ([WRITE_VCC], [move("v3", "vcc_lo")]),
         ("VALU writes an SGPR or vcc", "VALU takes it as carry or mask"): ([WRITE_VCC], [
             inst("v_cndmask_b32 v3, v4, v5, vcc", "v3 = V_CNDMASK_B32_e32 v4, v5", "vcc exec"),
             inst("v_addc_co_u32 v3, vcc, v4, v5, vcc", "v3 = V_ADDC_U32_e32 v4, v5", "=vcc vcc exec")]),
@@ -215,12 +223,14 @@ def other_pairs(cpu):
         ("VALU writes a VGPR", "v_readlane reads it"): ([WRITE_V0], [lane("read", source="v0")]),
         ("VALU writes a VGPR", "v_readfirstlane reads it"): ([WRITE_V0], [lane("first", source="v0")]),
         ("VALU writes a VGPR", "v_permlane has it as either operand"):
-            ([WRITE_V0], [PERMLANE, inst("v_permlane32_swap_b32 v4, v0", "v4, v0 = V_PERMLANE32_SWAP_B32_e32 v4, v0")]),
+            ([WRITE_V0],
+             [PERMLANE, inst("v_permlane32_swap_b32 v4, v0", "v4, v0 = V_PERMLANE32_SWAP_B32_e32 v4, v0")]),
         ("VALU writes a VGPR", "DPP permutes it"): ([WRITE_V0], [dpp("v3", "v0")]),
         ("VALU writes a VGPR", "DPP reads it as another source"): ([WRITE_V0], [
             inst("v_and_b32_dpp v3, v4, v0 row_shr:1", "v3 = V_AND_B32_dpp v3, v4, v0, 273, 15, 15, 0")]),
         ("VALU writes a VGPR", "DPP writes it"): ([WRITE_V0], [dpp("v0", "v3")]),
-        ("a load writes a VGPR", "DPP reads or writes it"): ([lds_read("v0")], [dpp("v3", "v0"), dpp("v0", "v3")]),
+        ("a load writes a VGPR", "DPP reads or writes it"):
+            ([lds_read("v0")], [dpp("v3", "v0"), dpp("v0", "v3")]),
         ("a transcendental VALU", "any other VALU reads the result"):
             ([inst("v_rcp_f32 v0, v1", "v0 = V_RCP_F32_e32 v1", "mode exec")], [move("v3", "v0")]),
         ("dst_sel or op_sel shifts a result", "VALU reads it"): ([sdwa("WORD_1", 5)], [move("v3", "v0")]),
@@ -234,7 +244,8 @@ def other_pairs(cpu):
         ("a wide buffer store with an SGPR soffset", "VALU or MFMA overwrites the data"):
             ([wide_store("s0")], [WRITE_V0]),
         ("a wide store or cmpswap", "a load overwrites the data"): ([wide_store("0")], [lds_read("v0")]),
-        ("SALU writes m0", "s_sendmsg, s_movrel, ds_*_addtid, a global or scratch load to LDS, or buffer_store_lds"):
+        ("SALU writes m0",
+         "s_sendmsg, s_movrel, ds_*_addtid, a global or scratch load to LDS, or buffer_store_lds"):
             ([WRITE_M0], [inst("s_sendmsg sendmsg(MSG_INTERRUPT)", "S_SENDMSG 1", "exec m0"),
                           inst("s_movrels_b32 s1, s2", "s1 = S_MOVRELS_B32 s2", "m0"),
                           inst("ds_read_addtid_b32 v0", "v0 = DS_READ_ADDTID_B32 0, 0", "m0 exec")]
@@ -244,13 +255,15 @@ def other_pairs(cpu):
                  "exec m0")]),
         ("SALU writes m0", "GDS or GWS"): ([WRITE_M0], [GWS]), ("SALU writes m0", "GWS"): ([WRITE_M0], [GWS]),
         ("SALU writes m0", "s_ttracedata, v_interp or lds_direct"):
-            ([WRITE_M0], [TTRACE, inst("v_mov_b32 v0, lds_direct", "v0 = V_MOV_B32_e32 $lds_direct", "exec m0")]),
+            ([WRITE_M0],
+             [TTRACE, inst("v_mov_b32 v0, lds_direct", "v0 = V_MOV_B32_e32 $lds_direct", "exec m0")]),
         ("SALU writes m0", "s_ttracedata"): ([WRITE_M0], [TTRACE]),
         ("s_setreg", "s_getreg or s_setreg of the same register"):
             ([setreg("HW_REG_MODE, 0, 4", 6145)], [GET_MODE, setreg("HW_REG_MODE, 4, 4", 6401)]),
         ("s_setreg of TRAPSTS", "s_rfe"):
             ([setreg("HW_REG_TRAPSTS", -2045)], [inst("s_rfe_b64 s[2:3]", "S_RFE_B64 s[2:3]", "")]),
-        ("s_setvskip", "s_getreg of MODE"): ([inst("s_setvskip 0, 0", "S_SETVSKIP 0, 0", "=scc")], [GET_MODE]),
+        ("s_setvskip", "s_getreg of MODE"):
+            ([inst("s_setvskip 0, 0", "S_SETVSKIP 0, 0", "=scc")], [GET_MODE]),
         ("s_setreg of MODE.vskip", "any vector instruction"):
             ([setreg("HW_REG_MODE, 28, 1", 1793)], [WRITE_V0, lds_read("v0")]),
     }

@@ -20,7 +20,8 @@ VALUES = (0, 1, 2, 3, 0x7fffffff, 0x80000000, MASK)
 COMPARISONS = {"eq": operator.eq, "lg": operator.ne, "lt": operator.lt, "le": operator.le, "gt": operator.gt,
                "ge": operator.ge}
 LOGIC = {"and": operator.and_, "or": operator.or_, "xor": operator.xor, "andn2": lambda a, b: a & ~b,
-         "ashr": lambda a, b: signed(a) >> (b & 31), "lshr": lambda a, b: a >> (b & 31), "lshl": lambda a, b: a << (b & 31)}
+         "ashr": lambda a, b: signed(a) >> (b & 31), "lshr": lambda a, b: a >> (b & 31),
+         "lshl": lambda a, b: a << (b & 31)}
 LOAD, WAIT, READ = ("ds_read_b32", "v1", "v0"), ("s_waitcnt", "lgkmcnt(0)"), ("v_mov_b32", "v2", "v1")
 
 
@@ -112,10 +113,11 @@ def main():
         source.write("\n".join(lines) + "\n")
     done = subprocess.run(["mfma-lint", "-mcpu=gfx942", args.scratch], text=True, check=False,
                           stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    reported = {bisect.bisect(starts, int(line)) - 1 for line in re.findall(r":(\d+):\d+: warning", done.stdout)}
+    warned = re.findall(r":(\d+):\d+: warning", done.stdout)
+    reported = {bisect.bisect(starts, int(line)) - 1 for line in warned}
     cleared = [number for number in range(args.count) if number not in reported]
-    missed = [number for number in cleared
-              if any(reads_too_early(programs[number], inputs) for inputs in itertools.product(VALUES, repeat=3))]
+    inputs = list(itertools.product(VALUES, repeat=3))
+    missed = [number for number in cleared if any(reads_too_early(programs[number], each) for each in inputs)]
     print(f"{len(reported)} reported, {len(cleared)} cleared; wrongly: {[f'p{number}' for number in missed]}")
     return int(done.returncode != 1 or bool(missed) or len(cleared) < args.count // 10)
 

@@ -36,8 +36,8 @@ def producer_of(record):
 
 
 def is_reported(mutant, found, before):
-    """True for a finding that the untouched kernel lacks. A fault is reported at its first consumer, which can
-    come before the one that mutants.py names."""
+    """True for a finding that the untouched kernel lacks. A fault is reported at its first consumer, which
+    can come before the one that mutants.py names."""
     for line, records in found.items():
         for record in records:
             is_new = record["message"] not in [old["message"] for old in before.get(line, [])]
@@ -77,7 +77,8 @@ def untouched_faults(name, source, cpu, default, pedantic, counts):
 def mutant_faults(name, source, mutant, default, pedantic, counts):
     """Each tier is a pair: the findings of the mutant, and those of its kernel."""
     counts["proven mutants"] += 1
-    between = source.split("\n")[mutant.producer:mutant.consumer - 1 if mutant.consumer > mutant.producer else None]
+    end = mutant.consumer - 1 if mutant.consumer > mutant.producer else None
+    between = source.split("\n")[mutant.producer:end]
     if not is_reported(mutant, *pedantic) and is_reported(mutant, default[0], {}):
         counts["mutants within a fault that their kernel already has"] += 1
     elif not is_reported(mutant, *pedantic):
@@ -123,7 +124,8 @@ def check_target(cpu, args, counts):
         yield from untouched_faults(name, source, cpu, default[name], pedantic[name], counts)
     for name, (original, mutant) in made.items():
         yield from mutant_faults(f"{original} ({name})", sources[original], mutant,
-                                 (default[name], default[original]), (pedantic[name], pedantic[original]), counts)
+                                 (default[name], default[original]), (pedantic[name], pedantic[original]),
+                                 counts)
     shutil.copytree(folder, folder / "fixed")
     yield from fix_faults(folder / "fixed", "-Wpedantic")
     yield from fix_faults(folder / "fixed", "-Wpedantic", "-Wredundant")

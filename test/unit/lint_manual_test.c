@@ -1,5 +1,5 @@
-/* docs/lint-rules.md is the catalogue, from its first table on. To write it anew, run this test from the root with
- * MFMA_UPDATE_DOCS=1 in the environment. */
+/* docs/lint-rules.md is the catalogue, from its first table on. To write it anew, run this test from the root
+ * with MFMA_UPDATE_DOCS=1 in the environment. */
 #include "lint/hazard_table.h"
 #include "lint/rules.h"
 
@@ -69,6 +69,7 @@ static void rows_fit_the_index(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = { cmocka_unit_test(manual_is_the_catalogue), cmocka_unit_test(rows_fit_the_index) };
+    const struct CMUnitTest tests[] = { cmocka_unit_test(manual_is_the_catalogue),
+                                        cmocka_unit_test(rows_fit_the_index) };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
