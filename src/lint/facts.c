@@ -172,24 +172,33 @@ scalar_test facts_trace(const scalar_facts *known, scalar_test test)
     return with_constants(known, test);
 }
 
-static bool implies(const scalar_facts *known, scalar_test test)
+/* What the facts about the test's own subject say. */
+static verdict look_up(const scalar_facts *known, scalar_test test)
 {
-    if (test.kind != TEST_RANGE && test.outcomes == all_outcomes(test))
-        return true;
-    vec_for_each (fact, known)
-        if (!fact->holder_size && same_subject(fact->test, test) &&
-            (test.kind == TEST_RANGE ? range_within(fact->test, test)
-                                     : !(fact->test.outcomes & ~test.outcomes)))
-            return true;
-    return false;
+    bool is_range = test.kind == TEST_RANGE;
+    if (!is_range && (!test.outcomes || test.outcomes == all_outcomes(test)))
+        return test.outcomes ? ALWAYS : NEVER;
+    vec_for_each (fact, known) {
+        if (fact->test.a != test.a || fact->holder_size || !same_subject(fact->test, test))
+            continue;
+        if (is_range ? range_within(fact->test, test) : !(fact->test.outcomes & ~test.outcomes))
+            return ALWAYS;
+        if (is_range ? range_within(fact->test, test_negated(test)) : !(fact->test.outcomes & test.outcomes))
+            return NEVER;
+    }
+    return MAYBE;
 }
 
 verdict facts_decide(const scalar_facts *known, scalar_test test)
 {
-    scalar_test traced = facts_trace(known, test);
-    if (implies(known, test) || implies(known, traced))
-        return ALWAYS;
-    return implies(known, test_negated(test)) || implies(known, test_negated(traced)) ? NEVER : MAYBE;
+    verdict outcome = look_up(known, test);
+    return outcome == MAYBE ? look_up(known, facts_trace(known, test)) : outcome;
+}
+
+static uint64_t signature_of(unsigned first, unsigned count)
+{
+    uint64_t bits = low_bits(count);
+    return bits << first % 64 | bits >> -first % 64;
 }
 
 static void drop(scalar_facts *known, scalar_fact *fact)
@@ -207,6 +216,9 @@ static void add(scalar_facts *known, scalar_fact added)
             oldest++;
         drop(known, oldest < known->items + MAX_FACTS / 2 ? oldest : known->items);
     }
+    unsigned width = test_width(added.test);
+    added.signature = signature_of(added.test.a, width) | signature_of(added.test.b, width) |
+                      signature_of(added.holder, added.holder_size);
     known->items[known->count++] = added;
 }
 
@@ -229,7 +241,7 @@ static bool narrow(scalar_test *test, scalar_test other)
 
 static bool learn(scalar_facts *known, scalar_test test)
 {
-    if (implies(known, test))
+    if (look_up(known, test) == ALWAYS)
         return true;
     for (uint32_t i = known->count; i-- > 0;) {
         scalar_fact *fact = &known->items[i];
@@ -281,8 +293,9 @@ static bool mentions(const scalar_fact *fact, register_range registers)
 
 static void drop_mentions(scalar_facts *known, register_range registers)
 {
+    uint64_t signature = signature_of(registers.first, registers.count);
     for (uint32_t i = known->count; i-- > 0;)
-        if (mentions(&known->items[i], registers))
+        if (known->items[i].signature & signature && mentions(&known->items[i], registers))
             drop(known, &known->items[i]);
 }
 
@@ -303,8 +316,9 @@ static void translate(const scalar_facts *known, unsigned from, unsigned to, uin
             test = test_order(to, other, test.a == from ? test.outcomes : order_reversed(test.outcomes));
         else
             continue;
-        add(out, *fact);
-        out->items[out->count - 1].test = test;
+        scalar_fact moved = *fact;
+        moved.test = test;
+        add(out, moved);
     }
 }
 
@@ -325,11 +339,13 @@ static scalar_set registers_read(scalar_test test)
 
 /* A formula can be computed again after its register has been reused. So what is known of its value moves to
  * a spare number, which no register has. */
-static void keep_formulas(scalar_facts *known, scalar_set rewritten)
+static void keep_formulas(scalar_facts *known, scalar_set rewritten, uint64_t signature)
 {
     enum { FIRST_SPARE = CODE_INLINE_ZERO, SPARES = 61 };
     for (uint32_t next = 0; next < known->count;) {
-        scalar_fact formula = known->items[next++];
+        if (!(known->items[next++].signature & signature))
+            continue;
+        scalar_fact formula = known->items[next - 1];
         if (!is_formula(&formula) || !(rewritten & scalar_set_of(formula.holder, 1)) ||
             rewritten & registers_read(formula.test))
             continue;
@@ -360,10 +376,12 @@ void facts_forget(scalar_facts *known, register_range registers)
 
 void facts_forget_all(scalar_facts *known, scalar_set registers)
 {
-    keep_formulas(known, registers);
+    uint64_t signature = (uint64_t)(registers | registers >> 64);
+    keep_formulas(known, registers, signature);
     for (uint32_t i = known->count; i-- > 0;) {
         scalar_fact *fact = &known->items[i];
-        if (registers & (registers_read(fact->test) | scalar_set_of(fact->holder, fact->holder_size)))
+        if (fact->signature & signature &&
+            registers & (registers_read(fact->test) | scalar_set_of(fact->holder, fact->holder_size)))
             drop(known, fact);
     }
 }

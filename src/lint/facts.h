@@ -48,6 +48,7 @@ typedef struct {
     uint16_t holder;
     uint8_t holder_size; /* 0 if the test just holds */
     bool is_vague;       /* `if_true` stands for any value but 0 */
+    uint64_t signature;  /* a bit for each register that it names, modulo 64 */
 } scalar_fact;
 
 enum { MAX_FACTS = 48 };

@@ -177,7 +177,7 @@ def after_matrix(cpu, kind, passes):
 
 
 def other_pairs(cpu):
-    """Map the descriptions of both to the first instructions, which stay together, and samples of the second."""
+    """Map both descriptions to the first instructions, which stay together, and samples of the second."""
     small = SHAPES[cpu]["XDL", 2]
     reads_v0, reads_a0 = mfma(small, 128, 128, "v0"), mfma(small, 128, 128, "a0")
     permlane = [PERMLANE] * (cpu == "gfx950")
