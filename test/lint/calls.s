@@ -116,3 +116,30 @@ unknown_targets:
   s_setpc_b64 s[10:11] // expect: flow-unfollowed
 1:
   .long 0xffffffff // expect: flow-unfollowed
+
+// A section with no other fault is cleared by the quick walk alone, so each of these has its own.
+.section .text.brought_in,"ax"
+  ds_read_b32 v1, v0
+  s_call_b64 s[30:31], 1f
+  s_endpgm
+1:
+  v_mov_b32 v2, v1 // expect: waitcnt-read
+  s_setpc_b64 s[30:31]
+
+.section .text.brought_back,"ax"
+  s_call_b64 s[30:31], 1f
+  s_waitcnt lgkmcnt(0)
+  s_call_b64 s[30:31], 1f
+  v_mov_b32 v2, v1 // expect: waitcnt-read
+  s_endpgm
+1:
+  ds_read_b32 v1, v0
+  s_setpc_b64 s[30:31]
+
+.section .text.carried_past,"ax"
+  ds_read_b32 v1, v0
+  s_call_b64 s[30:31], 1f
+  v_mov_b32 v2, v1 // expect: waitcnt-read
+  s_endpgm
+1:
+  s_setpc_b64 s[30:31]
