@@ -24,7 +24,7 @@ static bool emit_number(assembler *as, uint64_t value, unsigned size)
     return emit_bytes(as, &value, size);
 }
 
-bool write_text(assembler *as, str text)
+static bool write_text(assembler *as, str text)
 {
     if (text.size == 1)
         return emit_number(as, (uint8_t)text.data[0], 1);

@@ -26,8 +26,6 @@ bool emit_up_to(assembler *as, const expr *offset, uint8_t fill, span where);
 bool layout_value(assembler *as, const expr *tree, span where, int64_t *value);
 /* After a pass: returns true if each such value was right. */
 bool layout_settle(assembler *as, bool is_last_pass);
-/* data.c: emits and lists. */
-bool write_text(assembler *as, str text);
 
 /* fixups.c. The bytes are emitted next, or were just emitted. The tree is copied. */
 void add_fixup(assembler *as, fixup pending);
