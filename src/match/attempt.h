@@ -49,7 +49,8 @@ typedef struct {
     unsigned scalar_reads; /* SGPRs and literals among the sources */
     unsigned file;         /* TAKES_VGPR or TAKES_AGPR, once a slot that shares its file is filled */
     const operand *literal, *other_literal, *misaligned, *inexact, *missing_cache_bit;
-    bool needs_literal; /* false if llvm-mc takes it for an inline constant, and so looks for no room */
+    uint32_t literal_value; /* before it is cut to 16 bits */
+    bool needs_literal;     /* false if llvm-mc takes it for an inline constant, and so looks for no room */
 
     fault refusal;
     fault loss; /* what llvm-mc would cut or drop in silence; no id if nothing */

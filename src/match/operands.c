@@ -277,22 +277,25 @@ static constant constant_of(value_type type, const isa_slot *place, const operan
 static void put_literal(attempt *trial, const operand *given, uint32_t literal, bool is_counted)
 {
     inst *instruction = built(trial);
+    const isa_slot *place = &trial->slots[trial->filled];
     if (!trial->literal) {
         trial->literal = given;
+        trial->literal_value = literal;
         trial->scalar_reads++;
-        inst_put(instruction, F_LITERAL, literal);
+        inst_put(instruction, F_LITERAL,
+                 value_types[place->type].compared_bits == 16 ? (uint16_t)literal : literal);
         instruction->size = 2 * sizeof literal;
     } else if (given->kind == OPERAND_SYMBOLIC || trial->out->symbolic) {
         trial->other_literal = given;
-    } else if (literal != inst_get(instruction, F_LITERAL)) {
+    } else if (literal != trial->literal_value) {
         if (is_counted && trial->needs_literal)
             trial->other_literal = given;
         LOSE(trial, "strict-dropped", given->where,
              "one of two literals would be dropped: there is room for one, and %.*s has it",
              STR_ARG(text_of(trial, trial->literal->where)));
-        if (trial->slots[trial->filled].kind == SLOT_LITERAL)
-            inst_put(instruction, F_LITERAL, literal);
     }
+    if (place->kind == SLOT_LITERAL) /* A K keeps all its bits, and wins over a source. */
+        inst_put(instruction, F_LITERAL, literal);
     trial->needs_literal |= is_counted;
 }
 
@@ -355,7 +358,7 @@ static void put_constant_as_literal(attempt *trial, const isa_slot *place, const
         LOSE(trial, "strict-truncated", core_of(given),
              "%s is a 16-bit integer: it would get the low half of this float's 32 bits",
              role_name(trial, place));
-    put_literal(trial, given, type->compared_bits == 16 ? (uint16_t)literal : (uint32_t)literal, is_counted);
+    put_literal(trial, given, (uint32_t)literal, is_counted);
 }
 
 __attribute__((noinline)) static bool read_constant(attempt *trial, const isa_slot *place,

@@ -79,6 +79,9 @@ s_mov_b64 s[0:1], lit(0.0)
 v_ceil_f64 v[0:1], lit(0x3ff0000000000000)
 v_add_f64 v[0:1], lit(1.0), v[2:3]
 s_cmp_lg_u32 lit(1), lit(2)
+v_madak_f16 v179, -17, v88, -17
+v_madak_f16 v179, 0xffef, v88, -17
+v_madmk_f16 v179, -17, 0xffef, v88
 v_fmaak_f32 v0, lit(1), v1, 0x1234
 v_fmamk_f32 v92, v169, lit64(0x70ace24f), v16
 
