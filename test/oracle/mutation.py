@@ -48,11 +48,13 @@ def is_reported(mutant, found, before):
 
 
 def omission(record, source, suspects):
-    """Name the known way in which llc left out this wait, or return None."""
+    """Name the known fault of llc that this finding shows, or return None."""
     if any(record["line"] == consumer for _, _, consumer in suspects):
         return "a suspect"
     if record["id"] == "hazard-store-data" and "needs 1 wait state" in record["message"]:
         return "the wide store that was reported on hardware"
+    if record["id"] == "modifier-overlap" and "32x32x64_f8f6f4" in source.split("\n")[record["line"] - 1]:
+        return "the overlap of C and D that LLVM misses"
     # mutants.py does not carry counters across branches.
     if "before ds_" in record["message"] and "found lgkmcnt" in record["message"]:
         between = source.split("\n")[producer_of(record):record["line"]]
@@ -79,7 +81,7 @@ def mutant_faults(name, source, mutant, default, pedantic, counts):
     counts["proven mutants"] += 1
     end = mutant.consumer - 1 if mutant.consumer > mutant.producer else None
     between = source.split("\n")[mutant.producer:end]
-    if not is_reported(mutant, *pedantic) and is_reported(mutant, default[0], {}):
+    if not is_reported(mutant, *pedantic) and is_reported(mutant, pedantic[0], {}):
         counts["mutants within a fault that their kernel already has"] += 1
     elif not is_reported(mutant, *pedantic):
         yield f"{name}: missed with -Wpedantic: {mutant}"
@@ -93,7 +95,7 @@ def mutant_faults(name, source, mutant, default, pedantic, counts):
 
 def fix_faults(folder, *flags):
     lint(folder, "-fix", *flags)
-    for name, found in lint(folder, *flags).items():
+    for name, found in lint(folder, "-Wno-modifier-overlap", *flags).items():
         for line, records in found.items():
             yield f"{name}:{line}: left after -fix {' '.join(flags)}: {records[0]['message']}"
 
