@@ -40,6 +40,7 @@ typedef struct {
     bool is_enabled[RULE_COUNT];
     finding_list findings;
     map lines;           /* the places that have had a finding */
+    map notes;           /* by message */
     scalar_slice *slice; /* made for the first exact walk */
     /* For each block, the PATH_ bits of the walks that came to their end; NULL before the first. */
     uint8_t *quick_outcomes, *exact_outcomes;

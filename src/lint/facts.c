@@ -9,7 +9,7 @@ scalar_test test_range(unsigned reg, uint32_t low, uint32_t extent)
     return (scalar_test){ TEST_RANGE, reg, reg, 0, low, extent };
 }
 
-scalar_test test_equals(unsigned reg, uint32_t value)
+static scalar_test test_equals(unsigned reg, uint32_t value)
 {
     return test_range(reg, value, 0);
 }
@@ -156,7 +156,8 @@ static bool tests_zero(scalar_test test)
     return (test.low == 0 && test.extent == 0) || (test.low == 1 && test.extent == UINT32_MAX - 1);
 }
 
-scalar_test facts_trace(const scalar_facts *known, scalar_test test)
+/* The same test of the registers from which its own were computed, if that is known. */
+static scalar_test facts_trace(const scalar_facts *known, scalar_test test)
 {
     if (test.kind != TEST_RANGE && test.kind != TEST_BITS && test.kind != TEST_PAIR)
         return with_constants(known, test);

@@ -71,7 +71,6 @@ static inline void facts_copy(scalar_facts *to, const scalar_facts *from)
 }
 
 scalar_test test_range(unsigned reg, uint32_t low, uint32_t extent);
-scalar_test test_equals(unsigned reg, uint32_t value);
 scalar_test test_nonzero(register_range registers);
 scalar_test test_negated(scalar_test test);
 /* The outcomes for b against a. */
@@ -84,8 +83,6 @@ bool order_holds(uint32_t a, uint32_t b, unsigned outcomes);
 
 bool scalar_constant(const scalar_facts *known, unsigned reg, uint32_t *value);
 verdict facts_decide(const scalar_facts *known, scalar_test test);
-/* The same test of the registers from which its own were computed, if that is known. */
-scalar_test facts_trace(const scalar_facts *known, scalar_test test);
 /* Returns false if the test cannot pass. */
 bool facts_assume(scalar_facts *known, scalar_test test);
 

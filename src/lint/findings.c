@@ -144,6 +144,27 @@ static str line_key(checker *check, const finding *found)
     return str_copy(check->lasting, buffer_str(key));
 }
 
+typedef struct {
+    size_t count, last_shown; /* the second is an index in the sink */
+} note_series;
+
+/* Compiled code can have hundreds of calls to other files, so only the first few notes of a kind are shown.
+ */
+static void emit_note(checker *check, const finding *found)
+{
+    enum { MOST_SHOWN = 3 };
+    void **slot = map_slot(check->lasting, &check->notes, str_of(found->message));
+    note_series *series = *slot = *slot ? *slot : arena_new(check->lasting, note_series);
+    if (++series->count > MOST_SHOWN) {
+        check->sink->all.items[series->last_shown].message =
+            arena_printf(check->sink->memory, "%s (and so at %zu more in this file)", found->message,
+                         series->count - MOST_SHOWN);
+        return;
+    }
+    series->last_shown = check->sink->all.count;
+    emit(check, found);
+}
+
 void findings_emit(checker *check)
 {
     static const finding done = { RULE_COUNT, .weight = UINT_MAX };
@@ -162,7 +183,9 @@ void findings_emit(checker *check)
     }
     vec_for_each (key, &keys) {
         const finding **heaviest = (const finding **)map_slot(check->lasting, &check->lines, *key);
-        if ((*heaviest)->message)
+        if ((*heaviest)->rule == RULE_UNFOLLOWED)
+            emit_note(check, *heaviest);
+        else if ((*heaviest)->message)
             emit(check, *heaviest);
         *heaviest = &done;
     }
