@@ -48,6 +48,10 @@ bool emit_bytes(assembler *as, const void *bytes, size_t size)
     if (as->listing) { /* It needs only the size, and pages that are never touched cost no memory. */
         buffer_reserve(&as->section->data, size);
         as->section->data.size += size;
+    } else if (size == sizeof(uint32_t)) { /* The usual sizes need no call to memcpy. */
+        buffer_add_bytes(&as->section->data, bytes, sizeof(uint32_t));
+    } else if (size == sizeof(uint64_t)) {
+        buffer_add_bytes(&as->section->data, bytes, sizeof(uint64_t));
     } else {
         buffer_add_bytes(&as->section->data, bytes, size);
     }

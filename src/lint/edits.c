@@ -12,11 +12,6 @@ struct rigid_spans {
     map labels;
 };
 
-static bool is_name_character(char c)
-{
-    return isalnum((unsigned char)c) || c == '_' || c == '.' || c == '$';
-}
-
 /* Such as 1f and 2b. */
 static bool is_numbered_label(str word)
 {

@@ -1,5 +1,10 @@
 #include "support/str.h"
 
+const bool name_characters[256] = {
+    ['a' ... 'z'] = true, ['A' ... 'Z'] = true, ['0' ... '9'] = true,
+    ['_'] = true,         ['$'] = true,         ['.'] = true,
+};
+
 int str_compare(str a, str b)
 {
     int order = a.size && b.size ? memcmp(a.data, b.data, MIN(a.size, b.size)) : 0;

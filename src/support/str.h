@@ -55,6 +55,14 @@ static inline char ascii_lower(char c)
     return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
 }
 
+extern const bool name_characters[256];
+
+/* Of a macro parameter, or of a symbol that is listed without quotes. */
+static inline bool is_name_character(char c)
+{
+    return name_characters[(uint8_t)c];
+}
+
 /* The same on every machine: tables hashed at build time depend on it. */
 static inline uint32_t str_hash(str text)
 {
@@ -67,6 +75,11 @@ static inline uint32_t str_hash(str text)
             hash ^= hash >> 32;
         }
         memcpy(&word, text.data + text.size - sizeof word, sizeof word);
+    } else if (text.size >= sizeof(uint32_t)) {
+        uint32_t first, last;
+        memcpy(&first, text.data, sizeof first);
+        memcpy(&last, text.data + text.size - sizeof last, sizeof last);
+        word = (uint64_t)first << 32 | last;
     } else {
         for (size_t at = 0; at < text.size; at++)
             word = word << 8 | (uint8_t)text.data[at];

@@ -116,14 +116,6 @@ typedef struct {
     const symbol *culprit; /* of the last evaluation: in a cycle, or else the first without a value */
 } symbol_table;
 
-extern const bool name_characters[256];
-
-/* Of a macro parameter, or of a symbol that is listed without quotes. */
-static inline bool is_name_character(char c)
-{
-    return name_characters[(uint8_t)c];
-}
-
 /* Returns NULL if the name was never used. */
 static inline symbol *symbol_find(const symbol_table *symbols, str name)
 {

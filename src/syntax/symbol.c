@@ -1,10 +1,5 @@
 #include "syntax/expr.h"
 
-const bool name_characters[256] = {
-    ['a' ... 'z'] = true, ['A' ... 'Z'] = true, ['0' ... '9'] = true,
-    ['_'] = true,         ['$'] = true,         ['.'] = true,
-};
-
 typedef struct {
     uint64_t number;
     symbol *last, *next;
