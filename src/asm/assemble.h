@@ -30,7 +30,7 @@ typedef struct {
     path_list *dependencies; /* gets the files that were read; grows in the object's arena */
     buffer *listing;         /* with one, the object gets its sizes but not its bytes */
     bool show_encoding;
-    void (*flush_listing)(void *context, const char *text, size_t size); /* empties `listing` when full */
+    buffer_consumer *flush_listing; /* empties `listing` when full */
     void *listing_context;
     /* Called in place of match_instruction. */
     bool (*match)(void *context, const match_options *, const written_instruction *, matched_instruction *);

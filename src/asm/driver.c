@@ -119,11 +119,8 @@ static bool run_statement(assembler *as)
 
 static void flush_listing(assembler *as, size_t threshold)
 {
-    const asm_options *options = as->options;
-    if (options->flush_listing && as->listing->size > threshold) {
-        options->flush_listing(options->listing_context, as->listing->data, as->listing->size);
-        as->listing->size = 0;
-    }
+    if (as->listing)
+        buffer_flush(as->listing, threshold, as->options->flush_listing, as->options->listing_context);
 }
 
 static void run_statements(assembler *as)
@@ -133,8 +130,7 @@ static void run_statements(assembler *as)
         if (!at_end(as))
             reader_skip_statement(&as->in);
         arena_reset(as->in.scratch);
-        if (as->listing)
-            flush_listing(as, LISTING_PIECE_SIZE);
+        flush_listing(as, LISTING_PIECE_SIZE);
     }
 }
 
@@ -225,8 +221,7 @@ static bool run_pass(assembler *as, const source *input, bool is_last_pass)
         }
         symbols_finish(as);
     }
-    if (as->listing)
-        flush_listing(as, 0);
+    flush_listing(as, 0);
     arena_destroy(as->in.scratch);
     return is_done;
 }

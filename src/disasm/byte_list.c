@@ -59,10 +59,7 @@ static void decode_window(byte_reader *reader, size_t spare)
             at += report_invalid(reader, at);
         }
     }
-    if (reader->options->flush && reader->out->size > PIECE_SIZE) {
-        reader->options->flush(reader->options->flush_context, reader->out->data, reader->out->size);
-        reader->out->size = 0;
-    }
+    buffer_flush(reader->out, PIECE_SIZE, reader->options->flush, reader->options->flush_context);
     reader->count = reader->block_failed ? 0 : reader->count - at;
     memmove(reader->bytes, reader->bytes + at, reader->count);
     memmove(reader->written, reader->written + at, reader->count * sizeof *reader->written);

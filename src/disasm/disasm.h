@@ -7,8 +7,8 @@
 typedef struct {
     processor cpu;
     bool show_encoding;
-    bool is_bare_hex;                                            /* "81bf" for "0x81,0xbf" */
-    void (*flush)(void *context, const char *text, size_t size); /* if set, it may take text from `out` */
+    bool is_bare_hex;       /* "81bf" for "0x81,0xbf" */
+    buffer_consumer *flush; /* if set, it may take text from `out` */
     void *flush_context;
 } byte_list_options;
 

@@ -125,10 +125,7 @@ static void run(void *context)
     work->sources.memory = work->text.memory = work->memory;
     work->sink = (diag_sink){ .memory = work->memory, .sources = &work->sources };
     read_input(work);
-    if (work->options.write_listing && work->text.size) {
-        work->options.write_listing(work->options.listing_context, work->text.data, work->text.size);
-        work->text.size = 0;
-    }
+    buffer_flush(&work->text, 0, work->options.write_listing, work->options.listing_context);
     work->result = (mfma_disassembly){ .ok = !work->sink.error_count,
                                        .text = buffer_terminate(&work->text),
                                        .text_size = work->text.size,

@@ -282,7 +282,6 @@ static const operand *first_word(const attempt *trial)
 /* llvm-mc's words for a line that is right on another processor. Most such lines get the usual ones. */
 static const char *opening_for_other_target(const attempt *trial)
 {
-
     const inst *instruction = built(trial);
     if (instruction->traits & GWS)
         return "invalid register class: agpr loads and stores not supported on this GPU: ";

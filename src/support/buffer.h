@@ -55,6 +55,17 @@ static inline str buffer_str(const buffer *out)
     return (str){ out->data ? out->data : "", out->size };
 }
 
+typedef void buffer_consumer(void *context, const char *text, size_t size);
+
+/* If there is a `take` and more than `threshold` bytes, it gets them all and the buffer starts anew. */
+static inline void buffer_flush(buffer *out, size_t threshold, buffer_consumer *take, void *context)
+{
+    if (take && out->size > threshold) {
+        take(context, out->data, out->size);
+        out->size = 0;
+    }
+}
+
 void buffer_fill(buffer *out, char byte, size_t count);
 /* Little-endian; `size` is at most 8. */
 void buffer_add_integer(buffer *out, uint64_t value, size_t size);

@@ -139,9 +139,9 @@ bool output_flush(void)
     return !is_reported;
 }
 
-static bool is_standard_output(const output_file *out)
+bool is_standard_stream(const char *path)
 {
-    return strcmp(out->path, "-") == 0;
+    return strcmp(path, "-") == 0;
 }
 
 static int open_output(output_file *out)
@@ -164,7 +164,7 @@ void output_begin(output_file *out, const char *path)
 void output_add(void *file, const char *bytes, size_t size)
 {
     output_file *out = file;
-    if (is_standard_output(out)) {
+    if (is_standard_stream(out->path)) {
         write_to_stream(stdout, bytes, size);
         return;
     }
@@ -188,7 +188,7 @@ void output_abandon(output_file *out)
 
 bool output_finish(output_file *out, output_kind kind)
 {
-    if (is_standard_output(out))
+    if (is_standard_stream(out->path))
         return output_flush();
     output_add(out, "", 0);
     if (out->error) {
@@ -216,8 +216,8 @@ bool output_write(const char *path, const void *bytes, size_t size, output_kind 
 void output_refuse_input(const char *output, const char *input)
 {
     struct stat written, read;
-    if (strcmp(output, "-") != 0 && stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
-        (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) == 0 &&
+    if (!is_standard_stream(output) && stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
+        (is_standard_stream(input) ? fstat(STDIN_FILENO, &read) : stat(input, &read)) == 0 &&
         written.st_dev == read.st_dev && written.st_ino == read.st_ino)
         console_usage_error("the output '%s' is the input file", output);
 }

@@ -9,6 +9,9 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+/* "-" stands for standard input or output. */
+bool is_standard_stream(const char *path);
+
 typedef enum {
     OUTPUT_PRODUCT, /* can be made again */
     OUTPUT_SOURCE,  /* the user's only copy: it reaches the disk before the old file goes */

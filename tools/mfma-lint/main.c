@@ -94,10 +94,10 @@ static void check_call(string_list paths)
 {
     if (!paths.count && !settings.build_dir)
         console_usage_error("name a file or folder to check; '%s --help' lists the options", tool_name);
-    if (format != FORMAT_TEXT && settings.new_baseline && strcmp(settings.new_baseline, "-") == 0)
+    if (format != FORMAT_TEXT && settings.new_baseline && is_standard_stream(settings.new_baseline))
         console_usage_error("-format and -write-baseline cannot both go to standard output");
     for (size_t i = 0; wants_fix && i < paths.count; i++)
-        if (strcmp(paths.items[i], "-") == 0)
+        if (is_standard_stream(paths.items[i]))
             console_usage_error("-fix edits files in place, so it cannot take standard input");
 }
 

@@ -5,7 +5,8 @@
 
 void dependencies_check(const dependency_request *wanted, const char *output)
 {
-    if ((wanted->is_wanted || wanted->path) && strcmp(output, "-") == 0 && !(wanted->path && wanted->target))
+    if ((wanted->is_wanted || wanted->path) && is_standard_stream(output) &&
+        !(wanted->path && wanted->target))
         console_usage_error("-MD and -MF need an output file, named with -o");
 }
 
@@ -36,7 +37,7 @@ bool dependencies_write(arena *memory, const dependency_request *wanted, const c
         return true;
     buffer rule = { .memory = memory };
     add_path(&rule, "", wanted->target ? wanted->target : output, ":");
-    if (strcmp(input, "-") != 0)
+    if (!is_standard_stream(input))
         add_path(&rule, " ", input, "");
     for (size_t i = 0; i < result->dependency_count; i++)
         add_path(&rule, " \\\n  ", result->dependencies[i], "");

@@ -107,11 +107,6 @@ static int run_out_of_memory(void)
     return EXIT_FAILURE;
 }
 
-static bool writes_to_standard_output(const request *call)
-{
-    return strcmp(call->output, "-") == 0;
-}
-
 static int disassemble(const request *call, output_file *out)
 {
     mfma_disassemble_options options = { .target = call->options.target,
@@ -135,7 +130,7 @@ static int assemble(arena *memory, request *call, output_file *out)
 {
     mfma_assemble_options *options = &call->options;
     bool is_binary = options->file_type >= MFMA_FILE_BIN;
-    if (is_binary && writes_to_standard_output(call) && isatty(STDOUT_FILENO))
+    if (is_binary && is_standard_stream(call->output) && isatty(STDOUT_FILENO))
         console_usage_error("binary output would go to the terminal; name a file with -o");
     options->write_listing = output_add;
     options->listing_context = out;
@@ -146,7 +141,7 @@ static int assemble(arena *memory, request *call, output_file *out)
         output_abandon(out);
     if (result->printed_size) /* never into the middle of an object */
         fwrite(result->printed, 1, result->printed_size,
-               is_binary && writes_to_standard_output(call) ? stderr : stdout);
+               is_binary && is_standard_stream(call->output) ? stderr : stdout);
     bool is_sound = console_diagnostics(result->diagnostics, result->diagnostic_count) &&
                     result->status == MFMA_ASSEMBLED &&
                     dependencies_write(memory, &call->dependencies, call->input, call->output, result);

@@ -79,7 +79,7 @@ static void check_request(const request *asked)
                             "checked whole");
     if (asked->emit_lit && asked->disassemble)
         console_usage_error("-emit-lit writes tests of the assembler, so it does not go with -disassemble");
-    if (!asked->emit_lit && (asked->kept != KEEP_ALL || strcmp(asked->output, "-") != 0))
+    if (!asked->emit_lit && (asked->kept != KEEP_ALL || !is_standard_stream(asked->output)))
         console_usage_error("-keep and -o go with -emit-lit");
 }
 
